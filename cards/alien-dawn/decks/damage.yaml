@@ -1,9 +1,10 @@
 # The original faces are lost; docs/alien-dawn-decks.md gives the method and the odds.
 format: 1
 title: Damage
-template: damage.html
+template: alien-dawn/damage.html
 colour: "#9b1230"
 back: zigzag
+icon: drop
 deal: {player: 1, gm: 1}
 origin: reconstructed  # of every figure that its card does not list under `stated`
 common:
@@ -24,7 +25,7 @@ fields:
   rule: {type: text, optional: true}
 how_to:
   - "At EDV 1 or more, shuffle, draw one card, then return it."
-  - "Lose the **EDP** and **BDP** shown. This hit's BDP sets the effect."
+  - "Lose the **EDP** and **BDP** shown. This hit’s BDP sets the effect."
   - "**Stun**: take a stun card and check stability."
   - "**Unconscious**: out for 2d6 turns. A WIL save resists; trying costs 1d6 WDP."
   - "**Death**: out, then dead in 1d6 turns. A WIL save keeps you awake; trying costs 2d6 WDP."

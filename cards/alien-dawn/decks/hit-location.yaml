@@ -1,9 +1,10 @@
 # The original faces are lost; docs/alien-dawn-decks.md gives the method and the odds.
 format: 1
 title: Hit location
-template: hit-location.html
+template: alien-dawn/hit-location.html
 colour: "#b5401a"
 back: targets
+icon: target
 deal: {player: 1, gm: 1}
 origin: reconstructed  # of every figure that its card does not list under `stated`
 fields:
@@ -44,7 +45,7 @@ how_to:
   - "On a hit, shuffle, draw one card, then return it."
   - "Read your level: **High**, **Central** or **Low**. Undirected blows and shots use **Random**."
   - "Beasts use **Four-legged**. No tail or wings? Take the bracketed location."
-  - "**EDV** = DV + modifier − that location's RDV."
+  - "**EDV** = DV + modifier − that location’s RDV."
   - "EDV 1 or more: draw a damage card. Otherwise the target loses 1 EDP."
   - "**Stun**: take a stun card and check stability."
 extras: 7

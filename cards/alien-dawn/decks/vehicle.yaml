@@ -1,11 +1,26 @@
 # The original faces are lost; docs/alien-dawn-decks.md gives the method and the odds.
 format: 1
 title: Vehicle
-template: vehicle.html
+template: alien-dawn/vehicle.html
 colour: "#4a5f1e"
 back: treads
+icon: tank
 deal: {player: 1, gm: 1}
 origin: reconstructed  # of every figure that its card does not list under `stated`
+common:
+  # What damage does to each system (Effects of Damage), by the first word of the system's name.
+  systems:
+    ammunition: {icon: shells, effect: "Rounds are lost. At 6 boxes the rest explode, on **1–4** of 1d6."}
+    communications: {icon: aerial, effect: "Range falls. With radar destroyed, big guns are **−1** to hit."}
+    control: {icon: wheel, effect: "Each box is **−1** to the driver’s SST with this control."}
+    fuel: {icon: can, effect: "Fuel is lost. At 6 boxes it explodes, on **1–4** of 1d6."}
+    locomotion: {icon: track, effect: "Top speed falls by 10, 20, 40, 60, 80, then 100%."}
+    power: {icon: bolt, effect: "Output falls by 10, 20, 40, 60, 80, then 100%."}
+    primary: {icon: tank, effect: &gunner "Each box is **−1** to the gunner’s SST with this weapon."}
+    secondary: {icon: gun, effect: *gunner}
+    cargo: {icon: crate, effect: "Each box destroys a tenth of what is stowed there. No such cargo? Draw again."}
+    structure: {icon: girder, effect: "No device is harmed."}
+    occupant: {icon: person, effect: "Draw a hit location (**Random** row), then a damage card. Nobody there? Draw again."}
 fields:
   system:
     type: choice
@@ -24,7 +39,7 @@ fields:
   multiplier: {type: integer, min: 1, optional: true}  # structure points lost per EDV
 how_to:
   - "**EDV** = DV − armour. If positive, draw 3d6 cards (AP, kinetic) or EDV ÷ 20 (HEAT)."
-  - "AP or kinetic EDV below the card's **penetration**? That hit is wasted."
+  - "AP or kinetic EDV below the card’s **penetration**? That hit is wasted."
   - "System absent or destroyed? Draw again."
   - "Cross off the **boxes** on the first listed device that remains; any excess passes to the next."
   - "Cargo, occupant, structure: do as the card says."

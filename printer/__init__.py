@@ -1,0 +1,46 @@
+"""Print-ready card decks, sheets and tables for tabletop games.
+
+The names in `__all__` are the public interface; the modules behind them may change.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+from printer.options import Options
+from printer.problems import InputError, OptionError, PrinterError, Problem
+
+if TYPE_CHECKING:
+    from printer.aids.printout import Printout
+    from printer.api import (
+        Listing,
+        build,
+        check,
+        list_aids,
+        list_games,
+        print_decks,
+        show,
+    )
+
+__all__ = [
+    "InputError",
+    "Listing",
+    "OptionError",
+    "Options",
+    "PrinterError",
+    "Printout",
+    "Problem",
+    "build",
+    "check",
+    "list_aids",
+    "list_games",
+    "print_decks",
+    "show",
+]
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use, so that `printer --help` and the workers start quickly.
+    if name in __all__:
+        from printer import api
+
+        return getattr(api, name)
+    raise AttributeError(f"module 'printer' has no attribute {name!r}")

@@ -1,0 +1,105 @@
+"""The choices that every way of printing shares, checked and converted once."""
+
+import locale
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from printer import units
+from printer.problems import OptionError, suggestion
+
+T = TypeVar("T")
+
+LAYOUTS = ("duplex", "fronts", "fold")
+FLIPS = ("long", "short")
+INKS = ("colour", "low")
+MOST_COPIES = 1000
+MOST_PLAYERS = 100
+_LETTER_COUNTRIES = re.compile("US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ|United States|Canada")
+
+
+def local_paper() -> str:
+    """Letter where it is sold, or where the locale names no country; otherwise A4."""
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+    name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    country = re.match(r"[^_]+_([^.@]+)", name)
+    return "a4" if country and not _LETTER_COUNTRIES.fullmatch(country[1]) else "letter"
+
+
+def _parse_spans(text: str) -> tuple[range, ...]:
+    spans = []
+    for part in text.split(","):
+        match = re.fullmatch(r"\s*(\d{1,6})\s*(?:[-–]\s*(\d{1,6})\s*)?", part)
+        if not match or not (span := range(int(match[1]), int(match[2] or match[1]) + 1)):
+            raise ValueError(f"{part!r} is not a card number or a rising range; write 1-9,24")
+        spans.append(span)
+    return tuple(spans)
+
+
+def _parsed(option: str, parse: Callable[[str], T], text: str) -> T:
+    try:
+        return parse(str(text))
+    except ValueError as error:
+        raise OptionError(option, str(error)) from None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """How to print. Each field takes what the command-line flag of its name takes."""
+
+    paper: str | None = None
+    margin: str = "5mm"
+    ink: str = "colour"
+    card: str = "poker"
+    layout: str | None = None
+    flip: str = "long"
+    bleed: str = "0"
+    offset: str = "0,0"
+    only: str | None = None
+    copies: int = 1
+    players: int | None = None
+    extras: bool = True
+    jobs: int = 1
+    cache: bool = True
+
+    def __post_init__(self) -> None:
+        for option, choices in (("layout", LAYOUTS), ("flip", FLIPS), ("ink", INKS)):
+            value = getattr(self, option)
+            if value not in choices and (option, value) != ("layout", None):
+                raise OptionError(option, f"{value!r} is unknown; {suggestion(value, choices)}")
+        for option, most in (("copies", MOST_COPIES), ("players", MOST_PLAYERS), ("jobs", 256)):
+            value = getattr(self, option)
+            if value is not None and not 1 <= value <= most:
+                raise OptionError(option, f"{value} is out of range; give 1 to {most}")
+        _ = self._measures
+
+    @cached_property
+    def _measures(self) -> "Measures":
+        paper = self.paper or local_paper()
+        return Measures(
+            paper=_parsed("paper", lambda text: units.parse_size(text, units.PAPERS), paper),
+            card=_parsed("card", lambda text: units.parse_size(text, units.CARDS), self.card),
+            margin=_parsed("margin", units.parse_length, self.margin),
+            bleed=_parsed("bleed", units.parse_length, self.bleed),
+            offset=_parsed("offset", units.parse_offset, self.offset),
+            only=None if self.only is None else _parsed("only", _parse_spans, self.only),
+        )
+
+
+@dataclass(frozen=True)
+class Measures:
+    """The options that are typed as text, as numbers."""
+
+    paper: units.Size
+    card: units.Size
+    margin: float
+    bleed: float
+    offset: tuple[float, float]
+    only: tuple[range, ...] | None
+
+
+def measures(options: Options) -> Measures:
+    return options._measures

@@ -1,0 +1,92 @@
+"""What can be wrong with a user's input, and how it is told."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Place:
+    file: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return self.file if self.line is None else f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault in the input. A warning does not stop the printing."""
+
+    place: Place
+    fault: str
+    remedy: str
+    warning: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.place}: {'warning: ' if self.warning else ''}{self.fault}; {self.remedy}"
+
+
+class PrinterError(Exception):
+    """Anything that the user can put right. Other exceptions are bugs."""
+
+
+class OptionError(PrinterError, ValueError):
+    """An option's value makes no sense, whatever is being printed."""
+
+    def __init__(self, option: str, fault: str) -> None:
+        super().__init__(option, fault)
+        self.option = option
+        self.fault = fault
+
+    def __str__(self) -> str:
+        return f"{self.option}: {self.fault}"
+
+
+class InputError(PrinterError):
+    """Every problem found in the input."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = tuple(dict.fromkeys(problems))
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Problems(list[Problem]):
+    """Gathers problems, so that one run reports them all."""
+
+    def add(self, place: Place, fault: str, remedy: str, *, warning: bool = False) -> None:
+        self.append(Problem(place, fault, remedy, warning))
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.extend(error.problems)
+
+    def raise_errors(self) -> None:
+        if any(not problem.warning for problem in self):
+            raise InputError(*self)
+
+
+def refusal(place: Place, fault: str, remedy: str) -> InputError:
+    return InputError(Problem(place, fault, remedy))
+
+
+def suggestion(word: object, known: Iterable[object]) -> str:
+    """The remedy for an unknown name: its near miss, or else the choices."""
+    names = {str(name).casefold(): str(name) for name in known}
+    if close := difflib.get_close_matches(str(word).casefold(), names, n=1, cutoff=0.65):
+        return f"did you mean {names[close[0]]!r}?"
+    if not names:
+        return "remove it"
+    choices = list(names.values())
+    return f"use one of: {', '.join(choices[:16])}{', …' if len(choices) > 16 else ''}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

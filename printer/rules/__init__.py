@@ -1,0 +1,1 @@
+"""Reads and checks games. Knows no HTML or PDF."""

@@ -1,0 +1,154 @@
+"""The fields that a game declares for its cards, and the check of values against them."""
+
+from decimal import Decimal
+from typing import Any, Literal, Self
+
+from pydantic import model_validator
+
+from printer.problems import Problems, suggestion
+from printer.rules.models import Model, Text, described
+from printer.rules.ranges import range_faults
+from printer.rules.source import KeyPath, Source
+
+
+class Field(Model):
+    type: Literal["text", "integer", "number", "boolean", "choice", "list", "record", "bands"]
+    choices: list[Text] | None = None
+    items: "Field | None" = None
+    fields: "dict[str, Field] | None" = None
+    min: int | None = None
+    max: int | None = None
+    unique: bool = False
+    optional: bool = False
+    default: Any = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_word(cls, value: Any) -> Any:
+        return {"type": value} if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        needs = {"choice": "choices", "bands": "choices", "list": "items", "record": "fields"}
+        if self.type in needs and not getattr(self, needs[self.type]):
+            raise ValueError(f"a {self.type} field has no {needs[self.type]}; add them")
+        return self
+
+    @property
+    def has_default(self) -> bool:
+        return "default" in self.model_fields_set
+
+
+def folded(name: object) -> str:
+    """A name without its case, spacing and punctuation, for matching."""
+    return "".join(letter for letter in str(name).casefold() if letter.isalnum())
+
+
+class Checker:
+    """Checks one file's values, noting each fault and carrying on."""
+
+    def __init__(self, source: Source, problems: Problems) -> None:
+        self.source = source
+        self.problems = problems
+
+    def fault(self, keys: KeyPath, fault: str, remedy: str) -> None:
+        self.problems.add(self.source.place(*keys), fault, remedy)
+
+    def wrong(self, keys: KeyPath, value: Any, remedy: str) -> None:
+        self.fault(keys, f"{_name(keys)} is {described(value)}", remedy)
+
+    def record(self, fields: dict[str, Field], value: Any, keys: KeyPath) -> dict[str, Any]:
+        """The values in the order of their fields, with defaults filled in."""
+        if not isinstance(value, dict):
+            self.wrong(keys, value, f"give it the keys {', '.join(fields)}")
+            return {}
+        unknown = [key for key in value if key not in fields]
+        remedies = [suggestion(key, fields) for key in unknown]
+        for key, remedy in zip(unknown, remedies, strict=True):
+            self.fault((*keys, key), f"unknown key {key!r}", remedy)
+        record = {}
+        for name, field in fields.items():
+            if value.get(name) is not None:
+                record[name] = self.value(field, value[name], (*keys, name))
+            elif field.has_default:
+                record[name] = field.default
+            elif not field.optional and not any(repr(name) in remedy for remedy in remedies):
+                self.fault((*keys, name), f"{name!r} is missing", f"add `{name}:` and its value")
+        return record
+
+    def value(self, field: Field, value: Any, keys: KeyPath) -> Any:
+        match field.type:
+            case "record":
+                return self.record(field.fields or {}, value, keys)
+            case "list":
+                return self._list(field, value, keys)
+            case "bands":
+                return self._bands(field, value, keys)
+            case "choice":
+                return self._choice(field, value, keys)
+            case "integer" | "number":
+                return self._number(field, value, keys)
+            case "boolean" if not isinstance(value, bool):
+                self.wrong(keys, value, "make it true or false")
+            case "text":
+                if type(value) not in (str, int, Decimal):
+                    self.wrong(keys, value, "make it text, in quotes")
+                return str(value)
+        return value
+
+    def _number(self, field: Field, value: Any, keys: KeyPath) -> Any:
+        if isinstance(value, Decimal) and value == int(value):
+            value = int(value)
+        if type(value) not in ((int,) if field.type == "integer" else (int, Decimal)):
+            self.wrong(keys, value, f"make it a {'whole ' * (field.type == 'integer')}number")
+        elif field.min is not None and value < field.min:
+            self.wrong(keys, value, f"make it {field.min} or more")
+        elif field.max is not None and value > field.max:
+            self.wrong(keys, value, f"make it {field.max} or less")
+        return value
+
+    def _choice(self, field: Field, value: Any, keys: KeyPath) -> Any:
+        choices = field.choices or []
+        if str(value) in choices:
+            return str(value)
+        if len(matches := [choice for choice in choices if folded(choice) == folded(value)]) == 1:
+            return matches[0]
+        self.wrong(keys, value, suggestion(value, choices))
+        return value
+
+    def _list(self, field: Field, value: Any, keys: KeyPath) -> list[Any]:
+        assert field.items
+        if not isinstance(value, list):
+            self.wrong(keys, value, "make it a list, such as [1, 2]")
+            return []
+        items = [self.value(field.items, item, (*keys, i)) for i, item in enumerate(value)]
+        for i, item in enumerate(items if field.unique else ()):
+            if item in items[:i]:
+                self.fault((*keys, i), f"{_name(keys)} lists {item} twice", "keep one")
+        return items
+
+    def _bands(self, field: Field, value: Any, keys: KeyPath) -> dict[str, Any]:
+        band = Field(type="list", items=Field(type="integer"), optional=True)
+        names = field.choices or []
+        if not isinstance(value, dict):
+            return self.record(dict.fromkeys(names, band), value, keys)
+        before = len(self.problems)
+        for name, ends in value.items():
+            if name not in names:
+                self.fault((*keys, name), f"unknown band {name!r}", suggestion(name, names))
+            elif not _is_band(ends):
+                self.wrong((*keys, name), ends, "write [first, last], or [first, null] if open")
+        bands = {name: value[name] for name in names if name in value}
+        if len(self.problems) == before:
+            for name, fault, remedy in range_faults(bands, field.min, field.max):
+                self.fault((*keys, name), f"{_name(keys)}: {fault}", remedy)
+        return bands
+
+
+def _is_band(ends: Any) -> bool:
+    kinds = [type(end) for end in ends] if isinstance(ends, list) else []
+    return kinds in ([int, int], [int, type(None)])
+
+
+def _name(keys: KeyPath) -> str:
+    return next((key for key in reversed(keys) if isinstance(key, str)), "the value")
