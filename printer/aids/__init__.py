@@ -1,0 +1,1 @@
+"""Decides what each aid holds: which templates, which values, in what order."""

@@ -1,0 +1,77 @@
+"""The flags that commands share."""
+
+import os
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from printer import Options
+from printer.options import FLIPS, INKS, LAYOUTS
+from printer.units import CARDS, PAPERS
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _together(*flags: Callable[[F], F]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for flag in reversed(flags):
+            command = flag(command)
+        return command
+
+    return decorate
+
+
+def _choice(names: tuple[str, ...]) -> click.Choice[str]:
+    return click.Choice(names, case_sensitive=False)
+
+
+output = click.option(
+    "-o",
+    "--output",
+    metavar="PATH",
+    help="A file if it ends in .pdf, otherwise a folder.  [default: output/GAME]",
+)
+
+page = _together(
+    click.option(
+        "--paper",
+        metavar="SIZE",
+        help=f"{', '.join(PAPERS)}, or such as 200x280mm.  [default: from the locale]",
+    ),
+    click.option("--margin", metavar="LENGTH", help="The edge left unprinted.  [default: 5mm]"),
+    click.option("--ink", type=_choice(INKS), help="low is black only.  [default: colour]"),
+    click.option("--jobs", type=int, metavar="N", help="Worker processes.  [default: one a core]"),
+    click.option("--no-cache", is_flag=True, help="Neither read nor write the page cache."),
+)
+
+cards = _together(
+    click.option(
+        "--card",
+        metavar="SIZE",
+        help=f"{', '.join(CARDS)}, or such as 63x88mm.  [default: poker]",
+    ),
+    click.option(
+        "--layout",
+        type=_choice(LAYOUTS),
+        help="Backs on the reverse, left out, or beside the fronts to fold over."
+        "  [default: duplex if there are backs]",
+    ),
+    click.option("--flip", type=_choice(FLIPS), help="The duplex edge.  [default: long]"),
+    click.option("--bleed", metavar="LENGTH", help="Art past each card's edge.  [default: 0]"),
+    click.option("--offset", metavar="X,Y", help="Move backs right and down, as in 0.5mm,-1mm."),
+    click.option("--only", metavar="NUMBERS", help="Just these cards, as in 1-9,24."),
+    click.option("--copies", type=int, metavar="N", help="Copies of everything chosen."),
+    click.option("--players", type=int, metavar="N", help="The sets for N players and a GM."),
+    click.option("--no-extras", is_flag=True, help="Leave out the blank extra cards."),
+)
+
+
+def options_from(flags: dict[str, Any]) -> Options:
+    given = {name: value for name, value in flags.items() if value is not None}
+    given["cache"] = not given.pop("no_cache", False)
+    given["extras"] = not given.pop("no_extras", False)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    # Each worker holds its own WeasyPrint, and past eight they mostly wait to start.
+    given.setdefault("jobs", min(8, cores or 1))
+    return Options(**given)

@@ -1,0 +1,1 @@
+"""Puts pages on sheets of paper. Knows no game and no HTML."""

@@ -1,0 +1,115 @@
+"""Lays cards out on sheets, with each back behind its front."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pikepdf
+
+from printer.press.finish import finished
+from printer.press.grid import Grid, Rect, bounds
+from printer.press.leaves import Forms, Leaf, Side
+from printer.press.marks import Marks
+
+_ACTUAL_SIZE = "Print at actual size (100%)"
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One card to cut out."""
+
+    front: Leaf
+    back: Leaf | None
+    deck: str
+    credit: str = ""
+
+
+@dataclass(frozen=True)
+class Imposition:
+    grid: Grid
+    # How far each leaf's art runs past the trim.
+    art_bleed: float
+    # The edge that the sheet is turned on, or None to print one side.
+    flip: str | None = None
+    offset: tuple[float, float] = (0, 0)
+
+    def sheets(self, cards: int) -> int:
+        return -(-cards // self.grid.capacity)
+
+    def pdf(self, pieces: Sequence[Piece], title: str) -> bytes:
+        size = self.grid.capacity
+        sheets = [pieces[start : start + size] for start in range(0, len(pieces), size)]
+        pdf = pikepdf.new()
+        forms, marks = Forms(pdf), Marks(self.grid)
+        sides: list[Side] = []
+        starts: dict[str, int] = {}
+        for number, sheet in enumerate(sheets, 1):
+            for piece in sheet:
+                starts.setdefault(piece.deck, len(sides))
+            for reverse in (False, True) if self.flip else (False,):
+                sides.append(side := Side(forms, self.grid.sheet.width, self.grid.sheet.height))
+                if not reverse:
+                    self._fronts(side, marks, sheet)
+                if reverse or self.grid.folded:
+                    self._backs(side, marks, sheet)
+                count = f"sheet {number} of {len(sheets)}{', back' if reverse else ''}"
+                marks.slugs(_labels(sheet, count), self._advice())
+                marks.end_page()
+        overlay = marks.pdf()
+        for index, side in enumerate(sides):
+            side.place(Leaf(overlay, index), 0, 0)
+            side.finish()
+        with pdf.open_outline() as outline:
+            outline.root.extend(pikepdf.OutlineItem(*start) for start in starts.items())
+        return finished(pdf, title, self.flip)
+
+    def _advice(self) -> list[str]:
+        sides = f"two-sided, flipped on the {self.flip} edge" if self.flip else "on one side"
+        return [f"{_ACTUAL_SIZE}, {sides}.", f"{_ACTUAL_SIZE}.", "Print at 100%."]
+
+    def _fronts(self, side: Side, marks: Marks, sheet: Sequence[Piece]) -> None:
+        trims = [self.grid.front(slot) for slot in range(len(sheet))]
+        for piece, trim in zip(sheet, trims, strict=True):
+            self._place(side, piece.front, trim, trim.grown(self.grid.bleed), inverted=False)
+        marks.front_guides(trims)
+        if self.grid.folded:
+            marks.fold()
+
+    def _backs(self, side: Side, marks: Marks, sheet: Sequence[Piece]) -> None:
+        grid = self.grid
+        trims = [grid.back(slot).moved(*self.offset) for slot in range(len(sheet))]
+        room = grid.printable.moved(*self.offset)
+        for piece, trim in zip(sheet, trims, strict=True):
+            if piece.back:
+                clip = _spread(trim, trims, grid.bleed, self.art_bleed).within(room)
+                self._place(side, piece.back, trim, clip, inverted=grid.backs_inverted)
+        marks.back_guides(trims, room.within(bounds([grid.printable, *trims])))
+
+    def _place(self, side: Side, leaf: Leaf, trim: Rect, clip: Rect, *, inverted: bool) -> None:
+        height = self.grid.sheet.height
+        art = trim.grown(self.art_bleed)
+        x, y = (art.right, art.top) if inverted else (art.left, art.bottom)
+        window = clip.left, height - clip.bottom, clip.width, clip.height
+        side.place(leaf, x, height - y, inverted=inverted, clip=window)
+
+
+def _spread(trim: Rect, trims: list[Rect], bleed: float, reach: float) -> Rect:
+    """How far a back may run: out to `reach` on any side with no card, so drift shows no edge."""
+
+    def past(right: int, down: int) -> float:
+        beside = trim.moved(right * (trim.width + 2 * bleed), down * (trim.height + 2 * bleed))
+        taken = any(abs(t.left - beside.left) + abs(t.top - beside.top) < 1 for t in trims)
+        return bleed if taken else reach
+
+    return Rect(
+        trim.left - past(-1, 0),
+        trim.top - past(0, -1),
+        trim.right + past(1, 0),
+        trim.bottom + past(0, 1),
+    )
+
+
+def _labels(sheet: Sequence[Piece], count: str) -> list[str]:
+    decks = ", ".join(dict.fromkeys(piece.deck for piece in sheet))
+    credit = " ".join(dict.fromkeys(piece.credit for piece in sheet if piece.credit))
+    label = f"{decks}  ·  {count}"
+    return [f"{label}  ·  {credit}" if credit else label, label, count]

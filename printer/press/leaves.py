@@ -1,0 +1,72 @@
+"""Finished pages that are placed on other pages, each stored once."""
+
+from dataclasses import dataclass
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Name
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """One page of a PDF that is held in memory."""
+
+    pdf: bytes
+    index: int
+
+
+class Forms:
+    """Copies leaves into a PDF as form XObjects, however often each is asked for."""
+
+    def __init__(self, target: pikepdf.Pdf) -> None:
+        self.target = target
+        # The sources must stay open until the target is saved.
+        self._sources: dict[bytes, tuple[pikepdf.Pdf, list[pikepdf.Page]]] = {}
+        self._forms: dict[Leaf, tuple[str, pikepdf.Object]] = {}
+
+    def named(self, leaf: Leaf) -> tuple[str, pikepdf.Object]:
+        if leaf not in self._forms:
+            if leaf.pdf not in self._sources:
+                source = pikepdf.open(BytesIO(leaf.pdf))
+                self._sources[leaf.pdf] = source, list(source.pages)
+            page = self._sources[leaf.pdf][1][leaf.index]
+            form = page.as_form_xobject(handle_transformations=False)
+            form.BBox = page.mediabox
+            self._forms[leaf] = f"/L{len(self._forms)}", self.target.copy_foreign(form)
+        return self._forms[leaf]
+
+
+class Side:
+    """One side of a sheet, being filled with leaves."""
+
+    def __init__(self, forms: Forms, width: float, height: float) -> None:
+        self.forms = forms
+        self.size = width, height
+        self._used: dict[str, pikepdf.Object] = {}
+        self._steps: list[str] = []
+
+    def place(
+        self,
+        leaf: Leaf,
+        x: float,
+        y: float,
+        *,
+        inverted: bool = False,
+        clip: tuple[float, float, float, float] | None = None,
+    ) -> None:
+        """Put the leaf's bottom left corner at a point, in PDF coordinates, at true size."""
+        name, form = self.forms.named(leaf)
+        self._used[name] = form
+        clipping = " ".join(f"{value:.3f}" for value in clip) + " re W n " if clip else ""
+        turn = -1 if inverted else 1
+        self._steps.append(f"q {clipping}{turn} 0 0 {turn} {x:.3f} {y:.3f} cm {name} Do Q")
+
+    def finish(self) -> None:
+        pdf = self.forms.target
+        page = pikepdf.Dictionary(
+            Type=Name.Page,
+            MediaBox=[0, 0, *(round(side, 4) for side in self.size)],
+            Resources=pikepdf.Dictionary(XObject=pikepdf.Dictionary(self._used)),
+            Contents=pdf.make_stream("\n".join(self._steps).encode()),
+        )
+        pdf.pages.append(pikepdf.Page(page))

@@ -1,0 +1,1 @@
+"""Turns templates and values into checked PDF pages. Knows no game."""

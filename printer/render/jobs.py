@@ -1,0 +1,34 @@
+"""The plain values that pass between the templates, the workers and the cache."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Job:
+    """Parts to lay out in one document. Each starts on a new page."""
+
+    parts: tuple[str, ...]
+    css: str
+    # The folders that images may come from. Relative addresses start at the first.
+    folders: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Something that would be lost or wrong on paper. `part` is None if it cannot be told."""
+
+    part: int | None
+    kind: Literal["overflow", "small", "glyph", "resource", "style"]
+    detail: str
+
+
+@dataclass(frozen=True)
+class Proof:
+    """A laid-out job: the PDF, the pages of each part, and what is wrong with them."""
+
+    pdf: bytes
+    pages: tuple[tuple[int, ...], ...]
+    faults: tuple[Fault, ...] = ()
+    # Whether it read a file, whose content the job's own text does not pin down.
+    reads_files: bool = False

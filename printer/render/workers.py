@@ -1,0 +1,79 @@
+"""Runs jobs: from the cache, in this process, or over a pool."""
+
+import gc
+import multiprocessing
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from typing import Self
+
+from printer.render import cache
+from printer.render.jobs import Job, Proof
+
+# Told how many parts are done, and how many there are so far.
+Progress = Callable[[int, int], None]
+
+# Below this much HTML, starting a pool takes longer than it saves.
+_POOL_WORTHY = 40_000
+
+
+def _lay_out(job: Job) -> Proof:
+    from printer.render.weasy import lay_out
+
+    return lay_out(job)
+
+
+def _start_worker() -> None:
+    # Ctrl-C is the parent's to report.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.disable()
+
+
+def _work(job: Job) -> Proof:
+    import printer.render.weasy  # noqa: F401
+
+    # What is alive now lives as long as the worker, so only the job's garbage is walked.
+    gc.freeze()
+    proof = _lay_out(job)
+    gc.collect()
+    return proof
+
+
+class Workers:
+    """The proofs are the same whichever way they were made."""
+
+    def __init__(self, count: int = 1, *, cached: bool = True, progress: Progress | None = None):
+        self.count = count
+        self.cached = cached
+        self.progress = progress or (lambda done, total: None)
+        self._pool: ProcessPoolExecutor | None = None
+        self._done = self._total = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+        if self.cached and self._total:
+            cache.prune()
+
+    def proofs(self, jobs: Sequence[Job]) -> list[Proof]:
+        found = {job: proof for job in jobs if self.cached and (proof := cache.recall(job))}
+        wanted = [job for job in dict.fromkeys(jobs) if job not in found]
+        self._total += sum(len(job.parts) for job in wanted)
+        for job, proof in zip(wanted, self._run(wanted), strict=True):
+            found[job] = proof
+            if self.cached:
+                cache.keep(job, proof)
+            self._done += len(job.parts)
+            self.progress(self._done, self._total)
+        return [found[job] for job in jobs]
+
+    def _run(self, jobs: list[Job]) -> Iterator[Proof]:
+        size = sum(len(part) for job in jobs for part in job.parts)
+        if not self._pool and min(self.count, len(jobs)) > 1 and size > _POOL_WORTHY:
+            # Forking is unsafe once Pango has started its threads.
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(self.count, context, initializer=_start_worker)
+        return self._pool.map(_work, jobs) if self._pool else map(_lay_out, jobs)
