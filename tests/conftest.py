@@ -1,0 +1,80 @@
+import json
+import os
+from functools import cache
+from textwrap import dedent
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from printer.cli import main
+
+settings.register_profile(
+    "seeded", derandomize=True, max_examples=150, deadline=None, database=None
+)
+settings.load_profile("seeded")
+
+
+def _run(*arguments, status=0):
+    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache_and_locale(tmp_path_factory):
+    os.environ["PRINTER_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    os.environ["LC_PAPER"] = "en_US.UTF-8"
+    os.environ.pop("LC_ALL", None)
+
+
+@pytest.fixture(autouse=True)
+def _in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def run():
+    """Run a command, and check its exit status."""
+    return _run
+
+
+@pytest.fixture(scope="session")
+def cards():
+    return cache(lambda target: json.loads(_run("show", target, "--json").stdout)["cards"])
+
+
+class HomeGame:
+    """A user's game folder, with a card that prints its `text`."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.write("game.yaml", "title: Home game\nauthor: A. Player\n")
+        self.template("<p>{{ card.text | prose }}</p>")
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(dedent(text), encoding="utf-8")
+        return path
+
+    def template(self, face):
+        frame = '{% extends "card.html" %}\n{% block face %}\n'
+        self.write("templates/note.html", frame + face + "\n{% endblock %}\n")
+
+    def deck(self, name, texts, more="back: waves"):
+        """The first card is on line 6."""
+        head = f"title: {name}\ntemplate: note.html\nfields: {{text: text}}\n{more}\ncards:\n"
+        lines = "".join(f"  - {json.dumps({'text': t}, ensure_ascii=False)}\n" for t in texts)
+        self.write(f"decks/{name}.yaml", head + lines)
+        return f"{self.folder}/{name}"
+
+
+@pytest.fixture
+def game(tmp_path):
+    return HomeGame(tmp_path / "My Games" / "Été")
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out.pdf"

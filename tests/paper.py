@@ -1,0 +1,108 @@
+"""Reads finished PDFs back, with none of the project's code."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import pikepdf
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+MM = 72 / 25.4
+
+
+def squeezed(text):
+    """Text without spaces or case, which letter-spacing and capitals make unreliable."""
+    return "".join(str(text).casefold().split())
+
+
+@dataclass(frozen=True)
+class Letter:
+    text: str
+    x: float
+    y: float
+    angle: int
+    size: float
+
+
+class Page:
+    """Coordinates are the PDF's own: points from the bottom left corner."""
+
+    def __init__(self, path, index):
+        self.path, self.index = path, index
+        self._document = pdfium.PdfDocument(path.read_bytes())
+        self._document.init_forms()
+        self._page = self._document[index]
+        self.width, self.height = self._page.get_size()
+
+    @cached_property
+    def letters(self):
+        textpage, matrix, found = self._page.get_textpage(), raw.FS_MATRIX(), []
+        for i in range(textpage.count_chars()):
+            text = chr(raw.FPDFText_GetUnicode(textpage, i))
+            if not text.isspace():
+                left, bottom, right, top = textpage.get_charbox(i)
+                raw.FPDFText_GetMatrix(textpage, i, matrix)
+                angle = round(math.degrees(math.atan2(matrix.b, matrix.a))) % 360
+                size = raw.FPDFText_GetFontSize(textpage, i) * math.hypot(matrix.c, matrix.d)
+                # PDFium reports a hyphen at a line's end as U+0002.
+                text = text.replace("\x02", "-")
+                found.append(Letter(text, (left + right) / 2, (bottom + top) / 2, angle, size))
+        return found
+
+    def letters_in(self, box):
+        left, bottom, right, top = box
+        return [c for c in self.letters if left < c.x < right and bottom < c.y < top]
+
+    def text(self, box=None):
+        letters = self.letters_in(box) if box else self.letters
+        return squeezed("".join(letter.text for letter in letters))
+
+    @cached_property
+    def guides(self):
+        """The straight lines of the last thing placed on the page, which is its marks."""
+        with pikepdf.open(self.path) as pdf:
+            page = pdf.pages[self.index]
+            name = pikepdf.parse_content_stream(page, "Do")[-1].operands[0]
+            steps = pikepdf.parse_content_stream(page.Resources.XObject[name], "m l q Q")
+            lines, depth = [], 0
+            for before, step in pairwise([None, *steps]):
+                depth += {"q": 1, "Q": -1}.get(str(step.operator), 0)
+                # The ruler and the fold are drawn in states of their own.
+                if str(step.operator) == "l" and not depth:
+                    lines.append(tuple(map(float, (*before.operands, *step.operands))))
+            return lines
+
+    @cached_property
+    def cuts(self):
+        """Where the guides say to cut: across from the left, and down from the top."""
+        across = sorted({round(x0, 1): x0 for x0, _, x1, _ in self.guides if x0 == x1}.values())
+        down = sorted({round(y0, 1): y0 for _, y0, _, y1 in self.guides if y0 == y1}.values())
+        return across, down[::-1]
+
+    @cached_property
+    def cards(self):
+        """The pieces with text on them that cutting along the guides gives, in reading order."""
+        across, down = self.cuts
+        boxes = [(a, bottom, b, top) for top, bottom in pairwise(down) for a, b in pairwise(across)]
+        big = [box for box in boxes if min(box[2] - box[0], box[3] - box[1]) > 20 * MM]
+        return [box for box in big if self.letters_in(box)]
+
+    def picture(self, scale=1):
+        return self._page.render(scale=scale).to_pil().convert("RGB")
+
+
+def pages(path):
+    with pikepdf.open(path) as pdf:
+        count = len(pdf.pages)
+    return [Page(path, index) for index in range(count)]
+
+
+def faces(path, step=2):
+    """The text of each card's front, in order."""
+    return [page.text(box) for page in pages(path)[::step] for box in page.cards]
+
+
+def text_of(path):
+    return "".join(page.text() for page in pages(path))
