@@ -77,14 +77,19 @@ def refusal(place: Place, fault: str, remedy: str) -> InputError:
     return InputError(Problem(place, fault, remedy))
 
 
+def near_miss(word: object, known: Iterable[object], likeness: float = 0.65) -> str | None:
+    names = {str(name).casefold(): str(name) for name in known}
+    close = difflib.get_close_matches(str(word).casefold(), names, n=1, cutoff=likeness)
+    return names[close[0]] if close else None
+
+
 def suggestion(word: object, known: Iterable[object]) -> str:
     """The remedy for an unknown name: its near miss, or else the choices."""
-    names = {str(name).casefold(): str(name) for name in known}
-    if close := difflib.get_close_matches(str(word).casefold(), names, n=1, cutoff=0.65):
-        return f"did you mean {names[close[0]]!r}?"
-    if not names:
+    choices = list(dict.fromkeys(map(str, known)))
+    if close := near_miss(word, choices):
+        return f"did you mean {close!r}?"
+    if not choices:
         return "remove it"
-    choices = list(names.values())
     return f"use one of: {', '.join(choices[:16])}{', …' if len(choices) > 16 else ''}"
 
 

@@ -1,18 +1,22 @@
 """A deck file: what its cards hold, and where each figure comes from."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
 import pydantic
 
 from printer.problems import Place, Problems, suggestion
 from printer.rules.fields import Checker, Field
-from printer.rules.models import Colour, Model, Text, validated
+from printer.rules.models import Colour, Model, Origin, Text, validated
 from printer.rules.source import KeyPath, Source, read_yaml
+from printer.rules.table import Selection
+
+if TYPE_CHECKING:
+    from printer.rules.game import Game
 
 MOST_CARDS = 10_000
-Origin = Literal["stated", "recovered", "reconstructed"]
 Count = Annotated[int, pydantic.Field(ge=0, le=MOST_CARDS)]
 
 _NUMBER = Field(type="integer", min=1, max=999_999)
@@ -40,7 +44,10 @@ class DeckFile(Model):
     common: dict[str, Any] = pydantic.Field(default_factory=dict)
     how_to: list[Text] = pydantic.Field(default_factory=list)
     extras: Count = 0
-    cards: list[dict[str, Any]]
+    cards: list[dict[str, Any]] = pydantic.Field(default_factory=list)
+    # Cards that are made from figures kept elsewhere: a table's rows, or stat blocks.
+    rows_of: list[str] = pydantic.Field(default_factory=list)
+    stat_blocks: Selection | None = None
 
 
 @dataclass(frozen=True)
@@ -70,7 +77,7 @@ class Deck:
     source: Source
 
 
-def read_deck(path: Path) -> Deck:
+def read_deck(path: Path, game: "Game") -> Deck:
     source = read_yaml(path)
     file = validated(DeckFile, source)
     problems = Problems()
@@ -78,8 +85,9 @@ def read_deck(path: Path) -> Deck:
     for name in _RESERVED:
         if name in file.fields:
             check.fault(("fields", name), f"every card already has {name!r}", "rename the field")
-    cards: dict[int, Card] = {}
-    number = 0
+    made = enumerate(_made_cards(file, source, game), 1)
+    cards = {number: Card(number, values, {}, place) for number, (values, place) in made}
+    number = len(cards)
     for i, entry in enumerate(file.cards):
         card = _card(file, entry, number + 1, ("cards", i), check)
         number = card.number
@@ -94,6 +102,20 @@ def read_deck(path: Path) -> Deck:
         check.fault(("cards",), f"the deck has {len(cards):,} cards", f"give 1 to {MOST_CARDS:,}")
     problems.raise_errors()
     return Deck(path.stem, file, tuple(cards[number] for number in sorted(cards)), source)
+
+
+def _made_cards(
+    file: DeckFile, source: Source, game: "Game"
+) -> Iterator[tuple[dict[str, Any], Place]]:
+    for name in file.rows_of:
+        table = game.table(name, source.place("rows_of"))
+        for row in table.rows:
+            yield {"table": name, **table.row_data(row)}, row.place
+    if file.stat_blocks:
+        for sheet in game.selected(file.stat_blocks, source.place("stat_blocks")):
+            data = sheet.as_data()
+            del data["secret"]
+            yield data, sheet.figures.place
 
 
 def _card(

@@ -1,18 +1,24 @@
-"""The fields that a game declares for its cards, and the check of values against them."""
+"""The fields that a game declares for its cards, tables and sheets, and the check of values against them."""
 
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import Any, Literal, Self
 
+import pydantic
 from pydantic import model_validator
 
 from printer.problems import Problems, suggestion
 from printer.rules.models import Model, Text, described
-from printer.rules.ranges import range_faults
-from printer.rules.source import KeyPath, Source
+from printer.rules.ranges import parse_range, range_faults
+from printer.rules.source import KeyPath, Source, plain_value
 
 
 class Field(Model):
-    type: Literal["text", "integer", "number", "boolean", "choice", "list", "record", "bands"]
+    type: Literal[
+        "any", "text", "integer", "number", "boolean", "choice", "list", "record", "bands", "range"
+    ] = "any"
+    label: Text | None = None
+    aliases: list[Text] = pydantic.Field(default_factory=list)
     choices: list[Text] | None = None
     items: "Field | None" = None
     fields: "dict[str, Field] | None" = None
@@ -41,7 +47,12 @@ class Field(Model):
 
 def folded(name: object) -> str:
     """A name without its case, spacing and punctuation, for matching."""
-    return "".join(letter for letter in str(name).casefold() if letter.isalnum())
+    return "".join(filter(str.isalnum, str(name).casefold()))
+
+
+def spellings(fields: Mapping[str, Field]) -> dict[str, list[str]]:
+    """The other names that each key answers to."""
+    return {name: [*field.aliases, *filter(None, [field.label])] for name, field in fields.items()}
 
 
 class Checker:
@@ -57,22 +68,38 @@ class Checker:
     def wrong(self, keys: KeyPath, value: Any, remedy: str) -> None:
         self.fault(keys, f"{_name(keys)} is {described(value)}", remedy)
 
-    def record(self, fields: dict[str, Field], value: Any, keys: KeyPath) -> dict[str, Any]:
+    def matched(
+        self, known: Mapping[str, Iterable[str]], value: dict[str, Any], keys: KeyPath
+    ) -> tuple[dict[str, str], set[str]]:
+        """Each known name's key as it was typed, and the names that a misspelt key was near."""
+        names = {folded(other): name for name, others in known.items() for other in others}
+        names |= {folded(name): name for name in known}
+        typed: dict[str, str] = {}
+        misspelt = set()
+        for key in value:
+            name = key if key in known else names.get(folded(key))
+            if name is None:
+                self.fault((*keys, key), f"unknown key {key!r}", remedy := suggestion(key, known))
+                misspelt |= {name for name in known if repr(name) in remedy}
+            elif name in typed:
+                self.fault((*keys, key), f"{key!r} and {typed[name]!r} are the same", "keep one")
+            else:
+                typed[name] = key
+        return typed, misspelt
+
+    def record(self, fields: Mapping[str, Field], value: Any, keys: KeyPath) -> dict[str, Any]:
         """The values in the order of their fields, with defaults filled in."""
         if not isinstance(value, dict):
             self.wrong(keys, value, f"give it the keys {', '.join(fields)}")
             return {}
-        unknown = [key for key in value if key not in fields]
-        remedies = [suggestion(key, fields) for key in unknown]
-        for key, remedy in zip(unknown, remedies, strict=True):
-            self.fault((*keys, key), f"unknown key {key!r}", remedy)
+        typed, misspelt = self.matched(spellings(fields), value, keys)
         record = {}
         for name, field in fields.items():
-            if value.get(name) is not None:
-                record[name] = self.value(field, value[name], (*keys, name))
+            if name in typed and value[typed[name]] is not None:
+                record[name] = self.value(field, value[typed[name]], (*keys, typed[name]))
             elif field.has_default:
                 record[name] = field.default
-            elif not field.optional and not any(repr(name) in remedy for remedy in remedies):
+            elif not field.optional and name not in misspelt:
                 self.fault((*keys, name), f"{name!r} is missing", f"add `{name}:` and its value")
         return record
 
@@ -88,6 +115,14 @@ class Checker:
                 return self._choice(field, value, keys)
             case "integer" | "number":
                 return self._number(field, value, keys)
+            case "range":
+                if not (ends := parse_range(value)):
+                    self.wrong(keys, value, "write a range like 3, 3-5 or 6+")
+                return ends
+            case "any" if isinstance(value, dict):
+                self.wrong(keys, value, "make it a number, or text in quotes")
+            case "boolean" if str(value).lower() in ("yes", "no"):
+                return str(value).lower() == "yes"
             case "boolean" if not isinstance(value, bool):
                 self.wrong(keys, value, "make it true or false")
             case "text":
@@ -97,6 +132,8 @@ class Checker:
         return value
 
     def _number(self, field: Field, value: Any, keys: KeyPath) -> Any:
+        if isinstance(value, str):
+            value = plain_value(value.strip())
         if isinstance(value, Decimal) and value == int(value):
             value = int(value)
         if type(value) not in ((int,) if field.type == "integer" else (int, Decimal)):
@@ -119,8 +156,7 @@ class Checker:
     def _list(self, field: Field, value: Any, keys: KeyPath) -> list[Any]:
         assert field.items
         if not isinstance(value, list):
-            self.wrong(keys, value, "make it a list, such as [1, 2]")
-            return []
+            return [self.value(field.items, value, keys)]
         items = [self.value(field.items, item, (*keys, i)) for i, item in enumerate(value)]
         for i, item in enumerate(items if field.unique else ()):
             if item in items[:i]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationError
 
@@ -16,6 +16,9 @@ def _as_text(value: Any) -> Any:
 
 Text = Annotated[str, BeforeValidator(_as_text)]
 Colour = Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$")]
+
+
+Origin = Literal["stated", "recovered", "reconstructed"]
 
 
 class Model(BaseModel):
@@ -58,7 +61,8 @@ def _problem(model: type[Model], source: Source, error: Mapping[str, Any]) -> Pr
     place = source.place(*keys)
     name = next((key for key in reversed(keys) if isinstance(key, str)), "the file")
     if error["type"] == "extra_forbidden":
-        known = _model_at(model, keys[:-1]).model_fields
+        fields = _model_at(model, keys[:-1]).model_fields
+        known = [field.alias or key for key, field in fields.items()]
         return Problem(place, f"unknown key {name!r}", suggestion(name, known))
     if error["type"] == "missing":
         return Problem(place, f"{name!r} is missing", f"add `{name}:`")

@@ -1,9 +1,40 @@
-"""Finds gaps and overlaps in a run of number ranges."""
+"""Number ranges, as in a dice table, and the gaps and overlaps in a run of them."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 K = TypeVar("K")
+
+
+def parse_range(value: Any) -> list[int | None] | None:
+    """`[first, last]` from `3`, `3-5`, `-3 to -1` or `6+`. On percentile dice, `00` is 100."""
+    text = str(value).replace("−", "-").strip()
+    match = re.fullmatch(r"([-+]?\d{1,9})(?:\s*(\+)|\s*(?:-|–|to)\s*([-+]?\d{1,9}))?", text)
+    if not match:
+        return None
+    first, last = (100 if end == "00" else int(end) for end in (match[1], match[3] or match[1]))
+    if first < 0 and last < first:
+        first, last = last, first
+    return [first, None if match[2] else last]
+
+
+def dice_span(dice: str) -> tuple[int, int] | None:
+    """The lowest and highest total of dice such as `2d6`, `d100` or `1d6-3`."""
+    match = re.fullmatch(r"([1-9]\d?)?d([1-9]\d{0,3}|%)([-+]\d{1,4})?", dice.lower().replace(" ", ""))
+    if not match:
+        return None
+    count, sides, added = int(match[1] or 1), int(match[2].replace("%", "100")), int(match[3] or 0)
+    return count + added, count * sides + added
+
+
+def d66_faults(ranges: Mapping[K, Sequence[Any]]) -> Iterator[tuple[K | str, str, str]]:
+    """Two dice read as tens and ones skip from 16 to 21, which is no gap."""
+    bridged = {
+        key: [first, last + 4 if last and last % 10 == 6 and last < 66 else last]
+        for key, (first, last) in ranges.items()
+    }
+    return range_faults(bridged, 11, 66)
 
 
 def _span(first: int, last: int) -> str:

@@ -82,10 +82,11 @@ def read_yaml(path: Path) -> Source:
     return source
 
 
-def _plain(text: str) -> Any:
+def plain_value(text: str) -> Any:
     if text.lower() in _WORDS:
         return _WORDS[text.lower()]
-    if _INTEGER.fullmatch(text):
+    # On percentile dice, 00 is not zero.
+    if _INTEGER.fullmatch(text) and text != "00":
         return int(text.replace("−", "-"))
     if _DECIMAL.fullmatch(text):
         return Decimal(text.replace("−", "-"))
@@ -138,7 +139,7 @@ class _Reader:
             return self.alias(event)
         value: Any
         if isinstance(event, events.ScalarEvent):
-            value = event.value if event.style or event.tag else _plain(event.value)
+            value = event.value if event.style or event.tag else plain_value(event.value)
         elif isinstance(event, events.SequenceStartEvent):
             value = []
             while not isinstance(item := next(self.events), events.SequenceEndEvent):

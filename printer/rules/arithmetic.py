@@ -1,0 +1,172 @@
+"""Exact numbers, and what a formula may do with them.
+
+None is a figure that is not known. Whatever is worked out from one is not known either.
+"""
+
+import ast
+import math
+import operator
+from collections.abc import Callable, Iterable
+from decimal import Context, Decimal
+from fractions import Fraction
+from typing import Any
+
+MOST_BITS = 4000
+MOST_ITEMS = 10_000
+# Roots and fractional powers are irrational, so this many digits never misplace a half.
+_DIGITS = Context(prec=50)
+
+
+class FormulaError(Exception):
+    def __init__(self, fault: str, remedy: str = "correct the formula") -> None:
+        super().__init__(fault, remedy)
+        self.fault = fault
+        self.remedy = remedy
+
+
+def exact(value: Any) -> Any:
+    if isinstance(value, Decimal | float):
+        value = Fraction(str(value))
+    if isinstance(value, Fraction) and value.denominator == 1:
+        return value.numerator
+    return value
+
+
+def decimal(value: Fraction) -> Decimal:
+    """For print: exact if it ends within four places, otherwise to two."""
+    places = 4 if (value * 10**4).denominator == 1 else 2
+    rounded = Decimal(half_up(value * 10**places)).scaleb(-places)
+    return Decimal(f"{rounded.normalize():f}")
+
+
+def written(value: Any) -> str:
+    if value is None:
+        return "?"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ", ".join(map(written, value))
+    if isinstance(value, int | Fraction | Decimal):
+        return str(decimal(value) if isinstance(value, Fraction) else value).replace("-", "−")
+    return str(value)
+
+
+def number(value: Any) -> Fraction:
+    if not isinstance(value, int | Fraction | Decimal):
+        raise FormulaError(f"{written(value)!r} is not a number")
+    return Fraction(value)
+
+
+def half_up(value: Any) -> int:
+    return math.floor(number(value) + Fraction(1, 2))
+
+
+def _decimal_of(value: Fraction) -> Decimal:
+    return _DIGITS.divide(value.numerator, value.denominator)
+
+
+def _power(base: Fraction, exponent: Fraction) -> Fraction:
+    if max(base.numerator.bit_length(), base.denominator.bit_length()) * abs(exponent) > MOST_BITS:
+        raise FormulaError("a power is too large")
+    if exponent.denominator == 1:
+        return base ** int(exponent)
+    if base < 0:
+        raise FormulaError(f"{written(base)} has no root")
+    root = Fraction(_DIGITS.power(_decimal_of(base), _decimal_of(exponent)))
+    # Where the root is a plain fraction, as with 8 ** (1/3), it comes out exactly.
+    tidy = root.limit_denominator(10**15)
+    return tidy if abs(tidy - root) < Fraction(1, 10**40) else root
+
+
+def _known(function: Callable[..., Any]) -> Callable[..., Any]:
+    def guarded(*values: Any) -> Any:
+        if any(value is None for value in values):
+            return None
+        try:
+            result = exact(function(*values))
+        except ZeroDivisionError:
+            raise FormulaError("it divides by zero", "guard the division with `if`") from None
+        if isinstance(result, int | Fraction):
+            if result.numerator.bit_length() + result.denominator.bit_length() > MOST_BITS:
+                raise FormulaError("a number is too large")
+        elif isinstance(result, str | list) and len(result) > MOST_ITEMS:
+            raise FormulaError("a text or list is too long")
+        return result
+
+    return guarded
+
+
+def _numeric(function: Callable[..., Any]) -> Callable[..., Any]:
+    return _known(lambda *values: function(*map(number, values)))
+
+
+def _add(left: Any, right: Any) -> Any:
+    if type(left) is type(right) and isinstance(left, str | list):
+        return left + right
+    return number(left) + number(right)
+
+
+def items(values: Any) -> list[Any]:
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        raise FormulaError(f"{written(values)!r} is not a list")
+    return list(values)
+
+
+def _over(function: Callable[[list[Fraction]], Any], if_empty: Any) -> Callable[..., Any]:
+    """A function of several numbers, given as one list or one by one."""
+
+    def aggregate(*values: Any) -> Any:
+        single = len(values) == 1 and isinstance(values[0], Iterable)
+        given = items(values[0]) if single else values
+        return _numeric(lambda *numbers: function(list(numbers)))(*given) if given else if_empty
+
+    return aggregate
+
+
+def _contains(value: Any, container: Any) -> bool:
+    return container is not None and value is not None and value in container
+
+
+OPERATORS: dict[type, Callable[..., Any]] = {
+    ast.Add: _known(_add),
+    ast.Sub: _numeric(operator.sub),
+    ast.Mult: _numeric(operator.mul),
+    ast.Div: _numeric(operator.truediv),
+    ast.Mod: _numeric(operator.mod),
+    ast.Pow: _numeric(_power),
+    ast.USub: _numeric(operator.neg),
+    ast.UAdd: _numeric(operator.pos),
+    ast.Lt: _numeric(operator.lt),
+    ast.LtE: _numeric(operator.le),
+    ast.Gt: _numeric(operator.gt),
+    ast.GtE: _numeric(operator.ge),
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Not: operator.not_,
+    ast.In: _contains,
+    ast.NotIn: lambda value, container: not _contains(value, container),
+}
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "up": _numeric(math.ceil),
+    "down": _numeric(math.floor),
+    "half_up": _known(half_up),
+    "abs": _numeric(abs),
+    "sqrt": _numeric(lambda value: _power(value, Fraction(1, 2))),
+    "clamp": _numeric(lambda value, low, high: max(low, min(high, value))),
+    "min": _over(min, None),
+    "max": _over(max, None),
+    "sum": _over(sum, 0),
+    "product": _over(math.prod, 1),
+    "mean": _over(lambda numbers: sum(numbers) / len(numbers), None),
+    "count": lambda values: len(items(values or [])),
+    "any": lambda values: any(items(values or [])),
+    "all": lambda values: all(items(values or [])),
+    "known": lambda value: value is not None,
+    "first": lambda *values: next((value for value in values if value is not None), None),
+    "distinct": lambda values: list(dict.fromkeys(items(values or []))),
+    "signed": _numeric(lambda value: f"{'+' * (value > 0)}{written(value)}"),
+    "join": _known(
+        lambda values, glue=", ": glue.join(written(v) for v in items(values) if v is not None)
+    ),
+}

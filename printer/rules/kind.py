@@ -1,0 +1,181 @@
+"""A kind of sheet, such as a character: what is typed, what is worked out, and the limits."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pydantic
+from pydantic import model_validator
+
+from printer.problems import Place, Problems, suggestion
+from printer.rules.fields import Checker, Field
+from printer.rules.figures import Rule, check_cycles, check_names, read_rule, sentence_rules
+from printer.rules.models import Colour, Model, Origin, Text, validated
+from printer.rules.source import KeyPath, Source, read_yaml
+from printer.rules.table import Column, TableFile
+
+_TEXT = Field(type="text", optional=True)
+# What a sheet of any game may hold.
+COMMON_FIELDS = {
+    "name": Field(type="text"),
+    "player": _TEXT,
+    "background": _TEXT,
+    "notes": _TEXT,
+    "secret": _TEXT,
+}
+FILE_KEYS = ("format", "game", "kind", "based_on", "attributes", "derived")
+_SHEET_NAMES = ("tables", "sheet", "marks", "labels", "signs", "working", "warnings")
+
+
+class Attribute(Model):
+    name: Text
+    aliases: list[Text] = pydantic.Field(default_factory=list)
+    min: int | None = None
+    max: int | None = None
+    default: int | None = None
+    optional: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, value: Any) -> Any:
+        return {"name": value} if isinstance(value, str) else value
+
+
+class Derived(Field):
+    """Without a formula, it is a blank that a file can fill."""
+
+    formula: Text | None = None
+    source: Text | None = None
+    origin: Origin = "stated"
+    # The figure is normally typed, and the formula only stands in for it.
+    estimate: bool = False
+    # A step on the way to other figures, which nobody types or needs to see.
+    hidden: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_word(cls, value: Any) -> Any:
+        value = value if isinstance(value, dict) else {"formula": value}
+        return {"type": "number", "optional": True} | value
+
+
+class Limit(Model):
+    check: Text
+    fault: Text
+    remedy: Text
+    # The key whose line the warning points at.
+    at: Text | None = None
+
+
+class Sums(Model):
+    fields: dict[str, Field] = pydantic.Field(default_factory=dict)
+    derived: dict[str, Derived] = pydantic.Field(default_factory=dict)
+    limits: list[Limit] = pydantic.Field(default_factory=list)
+
+
+class ListFile(Sums):
+    """Skills, weapons, gear: named entries, perhaps looked up in tables."""
+
+    aliases: list[Text] = pydantic.Field(default_factory=list)
+    catalogues: list[str] = pydantic.Field(default_factory=list)
+    shorthand: str | None = None
+    needs: list[str] | None = None
+    lenient: bool = False
+    single: bool = False
+    every: bool = False
+    unique: bool = False
+    required: bool = False
+
+
+class KindFile(Sums):
+    format: int = 1
+    title: Text
+    template: str
+    encounter: str | None = None
+    colour: Colour | None = None
+    attributes: dict[str, Attribute] = pydantic.Field(default_factory=dict)
+    lists: dict[str, ListFile] = pydantic.Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The parsed formulas of a sheet, or of one of its lists."""
+
+    derived: dict[str, Rule]
+    limits: list[tuple[Limit, Rule]]
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    file: KindFile
+    source: Source
+    rules: Rules
+    list_rules: dict[str, Rules]
+
+    @property
+    def fields(self) -> dict[str, Field]:
+        return COMMON_FIELDS | self.file.fields
+
+
+def catalogue_columns(table: TableFile) -> dict[str, Column]:
+    """The columns that an entry takes from its row. The first is its name."""
+    return dict(list(table.columns.items())[1:])
+
+
+def read_kind(path: Path, tables: dict[str, TableFile]) -> Kind:
+    source = read_yaml(path)
+    file = validated(KindFile, source)
+    check = Checker(source, Problems())
+    names = [*COMMON_FIELDS, *FILE_KEYS, *_SHEET_NAMES]
+    for part in ("attributes", "fields", "lists", "derived"):
+        _claim(names, getattr(file, part), (part,), check)
+    list_rules = {}
+    for name, listed in file.lists.items():
+        keys = ("lists", name)
+        own = ["name", "catalogue", "source", "marks", "working"]
+        for table in listed.catalogues:
+            if table in tables:
+                own += catalogue_columns(tables[table])
+            else:
+                fault = f"there is no table {table!r}"
+                check.fault((*keys, "catalogues"), fault, suggestion(table, tables))
+        _claim(own, listed.fields, (*keys, "fields"), check)
+        _claim(own, listed.derived, (*keys, "derived"), check)
+        for key in filter(None, [listed.shorthand, *(listed.needs or ())]):
+            if key not in own:
+                check.fault(keys, f"the entries of {name} have no {key!r}", suggestion(key, own))
+        list_rules[name] = _rules(listed, keys, own + names, check)
+    rules = _rules(file, (), names, check)
+    check.problems.raise_errors()
+    return Kind(path.stem, file, source, rules, list_rules)
+
+
+def _claim(names: list[str], more: dict[str, Any], keys: KeyPath, check: Checker) -> None:
+    for name in more:
+        if name in names:
+            check.fault((*keys, name), f"the name {name!r} is taken", "rename it")
+        names.append(name)
+
+
+def _rules(sums: Sums, keys: KeyPath, names: list[str], check: Checker) -> Rules:
+    def place(*more: str | int) -> Place:
+        return check.source.place(*keys, *more)
+
+    rules = Rules({}, [])
+    sentences: list[Rule] = []
+    for name, derived in sums.derived.items():
+        if derived.formula is not None:
+            mark = "estimate" if derived.estimate else derived.origin.replace("stated", "") or None
+            with check.problems.gathering():
+                at = place("derived", name, "formula")
+                rules.derived[name] = read_rule(name, derived.formula, at, mark)
+    for i, limit in enumerate(sums.limits):
+        with check.problems.gathering():
+            at = place("limits", i, "check")
+            rules.limits.append((limit, read_rule("a limit", limit.check, at)))
+            sentences += sentence_rules("a limit", limit.fault + limit.remedy, at)
+    every = [*rules.derived.values(), *(rule for _, rule in rules.limits), *sentences]
+    check_names(every, names, check.problems)
+    check_cycles(rules.derived, check.problems)
+    return rules
