@@ -1,0 +1,25 @@
+format: 1
+kind: creature
+name: Bectraa assault trooper
+based_on: bectraa
+background: The rank and file of the invasion, issued with the AF-1 rifle. Every fifth trooper has the heavy AF-2.
+edp: 440
+bdp: 320
+skills:
+  Rifleman: 9
+  Unarmed Melee: 9
+  Moving in Armour: 9
+  Heavy Weapons: {level: 9, note: 1 trooper in 5}
+  Recon: 8
+  Draw Weapon: 7
+  Gunsmith: 7
+  Throw Grenade: 7
+  Mechanic: 5
+  Communications: 5
+  First Aid: 5
+  Find Direction: 5
+  Tracking: 5
+specials:
+  - "**Hide** as kevlar, stomach as leather (the examples give an alien edge RDV 2)."
+  - +5 m a movement phase. No swimming or Earth drugs.
+  - "**EDP** is 40 × END as printed; 4 × may be meant."
