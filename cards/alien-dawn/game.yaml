@@ -3,3 +3,43 @@ title: Alien Dawn
 author: Michael Ball
 credit: "An unofficial aid for The Guide to Adventure: Alien Dawn, by Michael Ball (1996)."
 colour: "#b5401a"
+
+chapters:
+  - turn-and-melee
+  - shooting
+  - weapons
+  - damage-and-healing
+  - hazards
+  - explosives
+  - vehicles
+  - creatures
+  - characters
+  - campaign
+
+screen:
+  - title: Melee
+    columns:
+      - [phase-cards, melee-attack, natural-weapons]
+      - [to-hit, melee-modifiers, shields]
+      - [defences, balance, melee-tactics]
+  - title: Shooting
+    columns:
+      - [shot, range-bands, aim, shotguns, stun]
+      - [shooting-modifiers, automatic-fire, spray-fire, sustained-fire]
+      - [grenades, scatter, scatter-distance, shields]
+  - title: Damage and recovery
+    columns:
+      - [applying-damage, damage-effects, stun, effect-modifiers]
+      - [willpower-saves, shock, bleeding]
+      - [injuries, healing, drugs]
+  - title: Vehicles and explosions
+    columns:
+      - [vehicle-hit, internal-hits, atgm-defences]
+      - [vehicle-damage, vehicle-systems, indirect-fire]
+      - [explosions, round-types, mines]
+
+quick_reference:
+  title: Quick reference
+  columns:
+    - [phase-cards, melee-attack, to-hit, defences]
+    - [shot, range-bands, aim, applying-damage, stun, willpower-saves]

@@ -1,6 +1,40 @@
 format: 1
 title: Characters
 tables:
+  character-figures:
+    title: A character’s figures
+    source: Damage; Time and Actions
+    columns:
+      name: {type: text, label: Figure}
+      rule: {type: text, label: Worked out as}
+    rows:
+      - [EDP, 2 × END + HLH]
+      - [BDP, 95 + STR]
+      - [WDP, 3 × WIL]
+      - [Random action phase, DEX]
+      - [Movement number, "INT + 1d6, rolled weekly"]
+      - [Metres a move, "?"]
+      - [Swimming, "5 m a move, for END × SST turns"]
+      - [Climbing, 3 m a move; 5 m on a rope]
+
+  aging:
+    title: Ageing
+    source: Aging
+    columns:
+      age: any
+      falls: {type: text, label: −1 to}
+      rises: {type: text, label: +1 to}
+    rows:
+      - [30, END, n/a]
+      - [40, HLH, "EDC, INT"]
+      - [50, "STR, OBS, END, DEX, AGL", LAB]
+      - [60, "PER, STR, HLH, AGL, COR", EDC]
+      - [70, "OBS, PER, STR, END, WIL", n/a]
+      - [80, "PER, HLH, END, COR, AGL, STR", n/a]
+      - [Each later year, HLH, n/a]
+    notes:
+      - An attribute at 0 means death.
+
   skills:
     title: Skills
     source: Named throughout the rulebook
@@ -93,158 +127,3 @@ tables:
       - [Weighted Weapon, [STR, COR], {aliases: [Weighted]}]
       - [Welding, [DEX, COR]]
       - [Whip, [COR, DEX]]
-
-  balance:
-    title: Balance and riding numbers
-    source: Body Balance; Riding Ability
-    intro: Start from the Moving in Armour SST, or Riding when mounted, less the encumbrance modifier.
-    columns:
-      name: {type: text, label: Check}
-      modifier: {type: integer, signed: true, label: To SST}
-      when: text
-    rows:
-      - [Stability, 0, Each stun and each shield block]
-      - [Dodge, -1, "As a defence, stepping 1 m aside"]
-      - [Retreat or advance, -2, Once for each metre, {aliases: [Retreat]}]
-      - [Disengage, -3, To break 3 m away from melee]
-
-  stun:
-    title: Each stun card
-    source: Stun
-    columns:
-      name: {type: text, label: Roll}
-      modifier: {type: integer, signed: true}
-    rows:
-      - [To-hit chance, -1]
-      - [Shield block, -1]
-      - [Body balance checks, -1]
-      - [Missile and firearm SST, -1]
-    notes:
-      - Check stability at once. Each **R** phase removes one card.
-
-  bleeding:
-    title: Bleeding
-    source: Wounds
-    columns:
-      name: {type: text, label: Unbound wound}
-      bdp: {type: integer, label: BDP an hour}
-    rows:
-      - [Light, 1]
-      - [Moderate, 2]
-      - [Serious, 3]
-      - [Critical, 4]
-
-  shock:
-    title: Surviving shock
-    source: Endurance Damage Points
-    intro: Below 0 EDP a character is unconscious. From −10, roll 2d6 at or under the figure to live.
-    columns:
-      edp: {type: integer, label: EDP}
-      survive: {type: integer, label: Survive on}
-    rows:
-      - [-10, 11]
-      - [-11, 10]
-      - [-12, 9]
-      - [-13, 8]
-      - [-14, 7]
-      - [-15, 6]
-      - [-16, 5]
-      - [-17, 4]
-      - [-18, 3]
-      - [-19, 2]
-    notes:
-      - Below −19, death is instant.
-
-  to-hit:
-    title: Melee to-hit
-    source: Resolving the To-Hit, and the worked examples
-    origin: reconstructed
-    intro: Roll 2d6 at or under. After modifiers the chance stays between 2 and 11.
-    # docs/alien-dawn.md gives the method.
-    columns:
-      name: {type: text, label: Level or defence}
-      hack: integer
-      slash: integer
-      swing: integer
-      thrust: integer
-    rows:
-      - [High, 5, 6, 5, 2, {stated: [hack, slash, thrust]}]
-      - [Central, 6, 8, 7, 3, {stated: [slash, thrust]}]
-      - [Low, 5, 7, 6, 3]
-      - [Random, 7, 9, 8, 4, {stated: [hack, slash]}]
-      - [Weak, 7, 9, 8, 4]
-      - [Average, 6, 8, 7, 3, {stated: [slash]}]
-      - [Fierce, 5, 7, 6, 3]
-      - [Extraordinary, 4, 6, 5, 2]
-    notes:
-      - Against a humanoid, pick a level. Against a beast, use the row that it defends as.
-
-  natural-weapons:
-    title: Natural weapons
-    source: Creatures in Combat
-    columns:
-      name: {type: text, label: Weapon}
-      attack: {type: choice, choices: [hack, slash, swing, thrust], label: Attacks as}
-    rows:
-      - [Bite, hack]
-      - [Hooves, hack]
-      - [Claw, slash]
-      - [Branch, swing]
-      - [Tail, swing]
-      - [Horn, thrust]
-      - [Tongue, thrust, {reconstructed: [attack]}]
-
-  encounter-ratings:
-    title: Encounter ratings
-    source: The Creature Table
-    intro: On 2d6 at or under the figure, the party meets the creature or finds its traces.
-    columns:
-      name: {type: text, label: Rating}
-      chance: integer
-    rows:
-      - [Very rare, 3]
-      - [Rare, 5]
-      - [Uncommon, 7]
-      - [Common, 10]
-
-  # The rest give the sheets their rows, and are not printed as tables.
-  phases:
-    title: Phase numbers
-    hidden: true
-    columns: {name: integer, number: {formula: name}}
-    rows: [[2], [3], [4], [5], [6], [7], [8], [9], [10], [11]]
-
-  locations:
-    title: Hit locations
-    hidden: true
-    columns: {name: text, region: text}
-    rows:
-      - [head, head]
-      - [neck, head]
-      - [shoulder, torso]
-      - [chest, torso]
-      - [ribs, torso]
-      - [stomach, torso]
-      - [groin, torso]
-      - [hip joint, torso]
-      - [upper arm, arms]
-      - [elbow, arms]
-      - [lower arm, arms]
-      - [hand, arms]
-      - [thigh, legs]
-      - [knee, legs]
-      - [calf, legs]
-      - [ankle, legs]
-      - [foot, legs]
-
-  drugs:
-    title: Drugs
-    source: Recovering Damage Points
-    hidden: true
-    columns: {name: text, restores: number, points: text, treats: text}
-    rows:
-      - [Pentaline, 5, BDP, wounds]
-      - [Markinol, 1, EDP, fatigue]
-      - [Antibiotic A, 1, EDP, blood poisoning]
-      - [Antibiotic B, 1, EDP, typhoid and typhus]
-      - [Antibiotic C, 1, EDP, plague and dysentery]

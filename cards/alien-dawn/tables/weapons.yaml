@@ -1,5 +1,5 @@
 format: 1
-title: Weapons and shields
+title: Weapons
 tables:
   melee-weapons:
     title: Melee weapons
@@ -39,9 +39,9 @@ tables:
       - [Sai, Hafted Weapon, -3, -3, n/a, +1, edge, 0, 4, one]
       - [Sap, Unarmed Melee, -2, -3, n/a, -1, impact, -4, n/a, one]
       - [Scythe, Pole-Arm, -2, -6, -2, 0, edge, -3, 5, two]
-      - ["Shield Smash, Small", Unarmed Melee, -2, -2, n/a, 0, impact, n/a, n/a, one]
-      - ["Shield Smash, Round", Unarmed Melee, -1, -1, n/a, +1, impact, n/a, n/a, one]
-      - ["Shield Smash, Large", Unarmed Melee, 0, 0, n/a, +2, impact, n/a, n/a, one]
+      - ["Shield Smash, Small", Unarmed Melee, -2, -2, n/a, 0, impact, n/a, n/a, one, {reconstructed: [name]}]
+      - ["Shield Smash, Round", Unarmed Melee, -1, -1, n/a, +1, impact, n/a, n/a, one, {reconstructed: [name]}]
+      - ["Shield Smash, Large", Unarmed Melee, 0, 0, n/a, +2, impact, n/a, n/a, one, {reconstructed: [name]}]
       - [Spear, Spear, 0, -3, n/a, +2, edge, -3, 5, either]
       - ["Sword, Bastard", Hafted Weapon, 0, -3, +1, +3, edge, -2, 3, either]
       - ["Sword, Broad", Hafted Weapon, +1, -3, n/a, +3, edge, -2, 3, one]
@@ -91,7 +91,7 @@ tables:
       - [Weapon, Throw Weapon, -5, n/a, edge, 2, 4, 7, 10, 17, {aliases: [Thrown weapon]}]
     notes:
       - A light crossbow takes one skill phase to reload, and a heavy one two.
-      - A bola that strikes the legs brings its target down. A roll of 12 snaps a bow’s string.
+      - A bola that strikes the legs brings its target down. A roll of 12 snaps the string of a bow or crossbow.
 
   firearms:
     title: Firearms
@@ -124,32 +124,31 @@ tables:
     notes:
       - A shotgun’s DV falls with range; see the shotgun table.
 
-  shotguns:
-    title: Shotgun DV
-    source: Firearms and Machineguns
+  alien-weapons:
+    title: Alien weapons
+    source: Weapons
+    wide: true
+    intro: Their DVs and range bands are lost.
     columns:
-      name: {type: text, label: Shot}
-      point_blank: integer
-      short: integer
-      medium: {type: integer, label: Med.}
-      long: integer
-      maximum: {type: integer, label: Max.}
+      name: {type: text, label: Weapon}
+      nickname: text
+      kind: text
+      calibre: {type: integer, label: mm}
+      weight: {type: number, label: kg}
+      dv: {type: integer, label: DV}
+      remarks: text
     rows:
-      - [One barrel, 15, 10, 8, 5, 2, {aliases: [Shotgun]}]
-      - [Both barrels, 20, 15, 12, 7, 3, {aliases: ["Shotgun, Double Barrel"]}]
-
-  range-bands:
-    title: Range
-    source: Missile Combat
-    columns:
-      name: {type: text, label: Band}
-      modifier: {type: integer, signed: true, label: To SST}
-    rows:
-      - [Point blank, +3]
-      - [Short, +1]
-      - [Medium, 0]
-      - [Long, -1]
-      - [Maximum, -3]
+      - [AF-1, Buggun, Rifle, n/a, 21.3, "?", "{tables.firearms['AF-1'].clip} rounds; Bectraa issue"]
+      - [AF-2, Terminator, Heavy gun, n/a, 80, "?", "{tables.firearms['AF-2'].clip} rounds; one trooper in five"]
+      - [AF-3, Desolator, Demolition gun, 200, 300, "?", "Crew 2; half DV on vehicles; gas to 10 km, 60 m across"]
+      - [AF-3A, Improved Desolator, Vehicle gun, n/a, n/a, "?", Full DV on vehicles]
+      - [AF-4V, Pulsar, Vehicle gun, n/a, n/a, "?", Light anti-personnel]
+      - [AF-5, Ravager, Sidearm, 2, 1.9, "?", "{tables.firearms['AF-5'].clip} bundles of pins; Drazil issue"]
+      - [AF-6V, n/a, Vehicle gun, 20, n/a, "?", Heavy anti-personnel]
+      - [V-1, n/a, Tank gun, 160, n/a, "?", AP only]
+      - [V-2, n/a, Tank gun, 100, n/a, "?", AP or HEAT]
+      - [AVRL, Avrel, Rocket launcher, n/a, n/a, "?", Counts as AP]
+      - [AM-1, Claw, Tethered claw, n/a, n/a, "?", "Pulling it out: DV 20 + 1d6"]
 
   weapon-quality:
     title: Weapon quality
@@ -164,19 +163,3 @@ tables:
       - [Superior, +1, -1]
     notes:
       - Unusual metal changes DV by up to 3 either way.
-
-  shields:
-    title: Shields
-    source: Shields
-    columns:
-      name: {type: text, label: Shield}
-      block: integer
-      hits: {type: integer, label: Hits to destroy}
-      encumbrance: {type: number, optional: true}
-    rows:
-      - [Small, 5, 10, "?", {aliases: [Small shield]}]
-      - [Round (wood), 7, 15, 30, {aliases: [Round wooden shield]}]
-      - [Round (metal), 7, 30, "?", {aliases: [Round metal shield]}]
-      - [Large, 9, 50, "?", {aliases: [Large shield]}]
-    notes:
-      - Block on 2d6 at or under the figure, −3 against a flexible weapon. Then check stability.

@@ -1,0 +1,166 @@
+format: 1
+title: The turn and melee
+tables:
+  phase-cards:
+    title: Playing a turn
+    source: Phase Sequence Cards; Action Phases
+    steps:
+      - Shuffle the phase deck and draw one card at a time. A card is a second; the deck is a minute.
+      - "**A number:** use a skill with that SST, higher level first. SST 11 also acts on the 10s."
+      - "**Your DEX:** take a random action, such as reloading."
+      - "**M:** move, lowest movement number first, unless engaged. Getting up halves the move."
+      - "**R:** discard one stun card and rise one step. No time passes."
+    notes:
+      - A check succeeds on 2d6 at or under its number. Modifiers change the number, and halves round up.
+
+  melee-attack:
+    title: A melee attack
+    source: Resolving the To-Hit
+    steps:
+      - Attack on your weapon’s SST; with the off hand, on half of it.
+      - Pick a level and an attack, and read the to-hit chance.
+      - The defender may try a defence.
+      - Add the modifiers, and roll 2d6 at or under the total.
+      - Draw a hit location card. Read the row for your level, or Four-legged for a beast.
+      - Apply damage with that attack’s DV.
+
+  to-hit:
+    title: Melee to-hit
+    source: Resolving the To-Hit, and the worked examples
+    origin: reconstructed
+    intro: Roll 2d6 at or under. After modifiers the chance stays between 2 and 11.
+    # docs/alien-dawn.md gives the method.
+    columns:
+      name: {type: text, label: Level or defence}
+      hack: integer
+      slash: integer
+      swing: integer
+      thrust: integer
+    rows:
+      - [High, 5, 6, 5, 2, {stated: [hack, slash, thrust]}]
+      - [Central, 6, 8, 7, 3, {stated: [slash, thrust]}]
+      - [Low, 5, 7, 6, 3]
+      - [Random, 7, 9, 8, 4, {stated: [hack, slash]}]
+      - [Weak, 7, 9, 8, 4]
+      - [Average, 6, 8, 7, 3, {stated: [slash]}]
+      - [Fierce, 5, 7, 6, 3]
+      - [Extraordinary, 4, 6, 5, 2]
+    notes:
+      - Against a humanoid, pick a level. Against a beast, use the row that it defends as.
+
+  melee-modifiers:
+    title: Melee modifiers
+    source: Resolving the To-Hit; Weapon Readiness; Primary and Secondary Weapons; Mounted Attacks
+    columns:
+      name: {type: text, label: Situation}
+      modifier: {type: integer, signed: true, label: To hit}
+    rows:
+      - [Attacker kneeling, -1]
+      - [Attacker prone, "?"]
+      - [Defender kneeling or prone, "?"]
+      - [Attacker has just advanced, -2]
+      - [Draw Weapon failed, -2]
+      - [Off hand, -1]
+      - ["Two weapons, main hand", -2]
+      - ["Two weapons, off hand", -3]
+      - ["Mounted, at a target on foot", +1]
+      - ["On foot, at a rider", -1]
+
+  defences:
+    title: Defences
+    source: Dodge; Advancing and Retreating; Disengage; Parry; Disarming
+    intro: The result changes the attacker’s chance to hit.
+    columns:
+      name: {type: text, label: Defence}
+      roll: {type: text, label: Roll against}
+      made: {type: any, signed: true}
+      failed: {type: integer, signed: true}
+    rows:
+      - [Dodge, Dodge number, -2, +2]
+      - [Parry, "SST + parry, at most 9", -4, +2]
+      - [Retreat, Retreat number, 1 m back, +2]
+      - [Disengage, Disengage number, 3 m away, +2, {reconstructed: [failed]}]
+      - [Disarm, Disarm SST, may disarm, +3]
+    notes:
+      - After a good parry, the weapon breaks on 2d6 at or under its break figure. On a 12, check the attacker’s.
+      - Disengaging gives the opponent a free attack.
+
+  shields:
+    title: Shields
+    source: Shields
+    columns:
+      name: {type: text, label: Shield}
+      block: integer
+      hits: {type: integer, label: Hits to destroy}
+      encumbrance: {type: number, optional: true}
+    rows:
+      - [Small, 5, 10, "?", {aliases: [Small shield]}]
+      - [Round (wood), 7, 15, 30, {aliases: [Round wooden shield]}]
+      - [Round (metal), 7, 30, "?", {aliases: [Round metal shield]}]
+      - [Large, 9, 50, "?", {aliases: [Large shield]}]
+    notes:
+      - Block on 2d6 at or under the figure, −3 against a flexible weapon. Then check stability.
+
+  balance:
+    title: Balance and riding numbers
+    source: Body Balance; Riding Ability
+    intro: Start from the Moving in Armour SST, or Riding when mounted, less the encumbrance modifier.
+    columns:
+      name: {type: text, label: Check}
+      modifier: {type: integer, signed: true, label: To SST}
+      when: text
+    rows:
+      - [Stability, 0, Each stun and each shield block]
+      - [Dodge, -1, "As a defence, stepping 1 m aside"]
+      - [Retreat or advance, -2, Once for each metre, {aliases: [Retreat]}]
+      - [Disengage, -3, To break 3 m away from melee]
+
+  stun:
+    title: Each stun card
+    source: Stun
+    columns:
+      name: {type: text, label: Roll}
+      modifier: {type: integer, signed: true}
+    rows:
+      - [To-hit chance, -1]
+      - [Shield block, -1]
+      - [Body balance checks, -1]
+      - [Missile and firearm SST, -1]
+    notes:
+      - Check stability at once. Each **R** phase removes one card.
+
+  melee-tactics:
+    title: Melee tactics
+    source: Disarming; Unarmed Combat; Special Combat Rules
+    columns:
+      name: {type: text, label: Tactic}
+      effect: text
+    rows:
+      - [Disarm, "Disarm SST, −4 against two hands; foe keeps hold on DEX, −1 per 5 Disarm levels"]
+      - [Failed disarm, "As an attack, costs your next weapon phase"]
+      - [Grapple, Holds the location drawn; escape on Unarmed SST]
+      - [Tackle, Target stays up on AGL −2]
+      - [Ambush, "Ambush SST: double EDP and BDP; +3 DV for the effect only"]
+      - [Turn round, "Advance check, except on an M"]
+
+  natural-weapons:
+    title: Natural weapons
+    source: Creatures in Combat
+    columns:
+      name: {type: text, label: Weapon}
+      attack: {type: choice, choices: [hack, slash, swing, thrust], label: Attacks as}
+    rows:
+      - [Bite, hack]
+      - [Hooves, hack]
+      - [Claw, slash]
+      - [Branch, swing]
+      - [Tail, swing]
+      - [Horn, thrust]
+      - [Tongue, thrust, {reconstructed: [attack]}]
+
+  # Gives the character sheet its rows.
+  phases:
+    title: Phase numbers
+    hidden: true
+    columns: {name: integer, number: {formula: name}}
+    rows: [[2], [3], [4], [5], [6], [7], [8], [9], [10], [11]]
