@@ -9,14 +9,17 @@ from printer.options import Options
 from printer.problems import InputError, OptionError, PrinterError, Problem
 
 if TYPE_CHECKING:
-    from printer.aids.printout import Printout
     from printer.api import (
         Listing,
+        Printout,
         build,
         check,
         list_aids,
         list_games,
+        print_blanks,
         print_decks,
+        print_sheets,
+        print_tables,
         show,
     )
 
@@ -32,7 +35,10 @@ __all__ = [
     "check",
     "list_aids",
     "list_games",
+    "print_blanks",
     "print_decks",
+    "print_sheets",
+    "print_tables",
     "show",
 ]
 

@@ -8,7 +8,22 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 
 GAMES = _ROOT / "cards"
+EXAMPLES = _ROOT / "examples"
 TEMPLATES = _ROOT / "templates"
+
+# Names of our own, so that a copy installed on the system is never picked instead.
+FACES = (
+    ("Source Sans", 400, "normal", "SourceSansPro-Regular"),
+    ("Source Sans", 600, "normal", "SourceSansPro-Semibold"),
+    ("Source Sans", 700, "normal", "SourceSansPro-Bold"),
+    ("Source Sans", 900, "normal", "SourceSansPro-Black"),
+    ("Source Sans", 400, "italic", "SourceSansPro-It"),
+    ("Source Sans", 700, "italic", "SourceSansPro-BoldIt"),
+    ("Source Serif", 400, "normal", "SourceSerifPro-Regular"),
+    ("Source Serif", 700, "normal", "SourceSerifPro-Bold"),
+    ("Source Serif", 400, "italic", "SourceSerifPro-It"),
+    ("Source Serif", 700, "italic", "SourceSerifPro-BoldIt"),
+)
 
 
 def font_file(name: str) -> Path:

@@ -55,20 +55,22 @@ class Options:
     ink: str = "colour"
     card: str = "poker"
     layout: str | None = None
-    flip: str = "long"
+    flip: str | None = None
     bleed: str = "0"
     offset: str = "0,0"
     only: str | None = None
     copies: int = 1
     players: int | None = None
     extras: bool = True
+    fillable: bool = False
+    strict: bool = False
     jobs: int = 1
     cache: bool = True
 
     def __post_init__(self) -> None:
         for option, choices in (("layout", LAYOUTS), ("flip", FLIPS), ("ink", INKS)):
             value = getattr(self, option)
-            if value not in choices and (option, value) != ("layout", None):
+            if value not in choices and (value is not None or option == "ink"):
                 raise OptionError(option, f"{value!r} is unknown; {suggestion(value, choices)}")
         for option, most in (("copies", MOST_COPIES), ("players", MOST_PLAYERS), ("jobs", 256)):
             value = getattr(self, option)

@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,9 @@ class Problems(list[Problem]):
 
     def add(self, place: Place, fault: str, remedy: str, *, warning: bool = False) -> None:
         self.append(Problem(place, fault, remedy, warning))
+
+    def warn(self, warnings: Iterable[Problem], *, strict: bool) -> None:
+        self.extend(replace(warning, warning=not strict) for warning in warnings)
 
     @contextmanager
     def gathering(self) -> Iterator[None]:

@@ -9,7 +9,7 @@ from printer.aids.faces import Faces, art_bleed
 from printer.aids.printout import Pressed
 from printer.options import Options, measures
 from printer.press.grid import Grid, Rect, best_grid, bounds
-from printer.problems import OptionError, Place, Problems, refusal
+from printer.problems import OptionError, Place, Problem, Problems, counted, refusal
 from printer.render.typeset import Item, Pages
 from printer.rules.deck import Card, Deck
 from printer.units import MM
@@ -59,6 +59,16 @@ def _sets(deck: Deck, options: Options) -> list[int]:
     return [sets for sets in [deal.player] * options.players + [deal.gm] if sets] * options.copies
 
 
+def _holders(deck: Deck) -> str:
+    deal = deck.file.deal
+    if not deal:
+        return "whoever wants them"
+    if deal.player == deal.gm:
+        return f"{counted(deal.gm, 'set')} a person"
+    shares = {"a player": deal.player, "for the GM": deal.gm}
+    return ", ".join(f"{counted(sets, 'set')} {who}" for who, sets in shares.items() if sets)
+
+
 class CardRun:
     """The cards of one file."""
 
@@ -67,6 +77,8 @@ class CardRun:
         self.options = options
         has_backs = any(faces.deck.file.back for faces in decks)
         self.layout = options.layout or ("duplex" if has_backs else "fronts")
+        self.flip = options.flip or "long"
+        self.warnings: tuple[Problem, ...] = ()
         self.grid = self._grid()
 
     def _grid(self) -> Grid:
@@ -77,7 +89,7 @@ class CardRun:
             margin=sizes.margin,
             bleed=sizes.bleed,
             fold=self.layout == "fold",
-            flip=self.options.flip,
+            flip=self.flip,
         )
         if not grid.capacity:
             fault = (
@@ -144,16 +156,18 @@ class CardRun:
             )
             for slot in self.slots
         ]
-        flip = self.options.flip if self.layout == "duplex" else None
+        flip = self.flip if self.layout == "duplex" else None
         imposition = Imposition(self.grid, art_bleed(self.options), flip, self._offset)
         games = ", ".join(dict.fromkeys(faces.game.file.title for faces in self.decks))
-        title = f"{games}: {', '.join(dict.fromkeys(piece.deck for piece in pieces))}"
+        title = ", ".join(dict.fromkeys(piece.deck for piece in pieces))
         sheets = imposition.sheets(len(pieces))
         return Pressed(
-            imposition.pdf(pieces, title),
+            imposition.pdf(pieces, f"{games}: {title}"),
+            title,
             pages=sheets * (2 if flip else 1),
             sheets=sheets,
             flip=flip,
+            wanted="one for the table" if self.options.players else _holders(self.decks[0].deck),
             cards=sum(not slot.how_to for slot in self.slots),
             finishing="fold on the dashed line, glue, then cut"
             if self.grid.folded

@@ -1,13 +1,13 @@
 """Takes planned aids through the renderer and the press, to files."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 from printer.files import write_output
 from printer.options import Options, measures
-from printer.problems import Problems
+from printer.problems import Problem, Problems
 from printer.render.typeset import Item, Pages, typeset
 from printer.render.workers import Progress, Workers
 
@@ -15,19 +15,45 @@ from printer.render.workers import Progress, Workers
 @dataclass(frozen=True)
 class Pressed:
     pdf: bytes
+    title: str
     pages: int
     sheets: int
     flip: str | None = None
     cards: int = 0
     finishing: str = ""
+    # Who needs one, in a few words.
+    wanted: str = ""
+
+
+def bound(
+    items: list[Item],
+    pages: Mapping[Item, Pages],
+    game: str,
+    title: str,
+    *,
+    finishing: str = "",
+    wanted: str = "",
+) -> Pressed:
+    """Documents, one after another, as they were laid out."""
+    from printer.press.bind import Section, bind
+
+    sections = [Section(item.name, pages[item].pdf, pages[item].blanks) for item in items]
+    count = sum(len(pages[item].indices) for item in items)
+    pdf = bind(sections, f"{game}: {title}")
+    return Pressed(pdf, title, count, count, finishing=finishing, wanted=wanted)
 
 
 class Aid(Protocol):
     """The content of one PDF."""
 
+    warnings: tuple[Problem, ...]
+
     def items(self) -> list[Item]: ...
 
     def press(self, pages: Mapping[Item, Pages]) -> Pressed: ...
+
+
+Plan = dict[Path, Aid]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +61,7 @@ class Printout:
     """A PDF that was written, and how to print it."""
 
     path: Path
+    title: str
     paper: str
     pages: int
     sheets: int
@@ -43,43 +70,64 @@ class Printout:
     # Numbered cards, copies included. How-to cards are not counted.
     cards: int
     finishing: str
+    warnings: tuple[Problem, ...] = ()
 
 
-def set_pages(
-    items: list[Item], options: Options, progress: Progress | None = None
+def workers_for(options: Options, progress: Progress | None = None) -> Workers:
+    return Workers(options.jobs, cached=options.cache, progress=progress)
+
+
+def set_aids(
+    aids: Iterable[Aid], options: Options, workers: Workers, problems: Problems
 ) -> dict[Item, Pages]:
-    with Workers(options.jobs, cached=options.cache, progress=progress) as workers:
-        return typeset(items, workers)
-
-
-def print_aids(
-    aids: Mapping[Path, Aid], options: Options, progress: Progress | None
-) -> list[Printout]:
-    """Nothing is written unless every page of every aid is right."""
-    problems = Problems()
+    """Lay every aid out, noting all that is wrong with any of them."""
     items: list[Item] = []
-    for aid in aids.values():
+    for aid in aids:
+        problems.warn(aid.warnings, strict=options.strict)
         with problems.gathering():
             items += aid.items()
     with problems.gathering():
-        pages = set_pages(items, options, progress)
+        return typeset(items, workers)
+    return {}
+
+
+def _pressed(plan: Plan, options: Options, workers: Workers) -> dict[Path, Pressed]:
+    problems = Problems()
+    pages = set_aids(plan.values(), options, workers, problems)
     problems.raise_errors()
-    printouts = []
-    paper = measures(options).paper
-    for path, aid in aids.items():
-        pressed = aid.press(pages)
+    return {path: aid.press(pages) for path, aid in plan.items()}
+
+
+def print_plan(
+    plan: Plan,
+    options: Options,
+    progress: Progress | None,
+    index: Callable[[dict[Path, Pressed]], Plan] | None = None,
+) -> list[Printout]:
+    """Nothing is written unless every page of every aid is right.
+
+    `index` plans what can only be made once the rest have been counted.
+    """
+    with workers_for(options, progress) as workers:
+        pressed = _pressed(plan, options, workers)
+        if index:
+            pressed = _pressed(index(pressed), options, workers) | pressed
+    problems, paper = Problems(), measures(options).paper
+    for path, each in pressed.items():
         with problems.gathering():
-            write_output(path, pressed.pdf)
-        printouts.append(
-            Printout(
-                path=path,
-                paper=paper.name or str(paper),
-                pages=pressed.pages,
-                sheets=pressed.sheets,
-                flip=pressed.flip,
-                cards=pressed.cards,
-                finishing=pressed.finishing,
-            )
-        )
+            write_output(path, each.pdf)
     problems.raise_errors()
-    return printouts
+    return [
+        Printout(
+            path=path,
+            title=each.title,
+            paper=paper.name or str(paper),
+            pages=each.pages,
+            sheets=each.sheets,
+            flip=each.flip,
+            cards=each.cards,
+            finishing=each.finishing,
+            warnings=plan[path].warnings if path in plan else (),
+        )
+        for path, each in pressed.items()
+    ]

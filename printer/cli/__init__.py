@@ -2,12 +2,13 @@
 
 import io
 import sys
+from collections.abc import Callable
 from typing import Any
 
 import click
 
 import printer
-from printer.cli import flags, report
+from printer.cli import flags, report, showing
 from printer.problems import counted
 
 
@@ -35,6 +36,15 @@ def main() -> None:
     """
 
 
+def _print(
+    call: Callable[..., Any], what: object, output: str | None, given: dict[str, Any], **more: Any
+) -> None:
+    options = flags.options_from(given)
+    with report.progress_bar() as progress:
+        written = call(what, output, options=options, progress=progress, **more)
+    report.printouts(written)
+
+
 @main.command("list")
 @click.argument("game", required=False)
 def list_(game: str | None) -> None:
@@ -47,12 +57,10 @@ def list_(game: str | None) -> None:
 @flags.output
 @flags.page
 @flags.cards
+@flags.sheets
 def build(game: str, output: str | None, **given: Any) -> None:
     """Print every aid of a game."""
-    options = flags.options_from(given)
-    with report.progress_bar() as progress:
-        written = printer.build(game, output, options=options, progress=progress)
-    report.printouts(written)
+    _print(printer.build, game, output, given)
 
 
 @main.command()
@@ -65,29 +73,61 @@ def deck(targets: tuple[str, ...], output: str | None, **given: Any) -> None:
 
     Decks that go into one file share its sheets. GAME alone means all of its decks.
     """
-    options = flags.options_from(given)
-    with report.progress_bar() as progress:
-        written = printer.print_decks(targets, output, options=options, progress=progress)
-    report.printouts(written)
+    _print(printer.print_decks, targets, output, given)
+
+
+@main.command()
+@click.argument("targets", nargs=-1, required=True, metavar="FILE|GAME/ID...")
+@click.option("--blank", is_flag=True, help="Print blank sheets of GAME, or of GAME/KIND.")
+@click.option("--count", type=int, metavar="N", help="An encounter sheet for N individuals.")
+@flags.output
+@flags.sheets
+@flags.page
+def sheet(
+    targets: tuple[str, ...], blank: bool, count: int | None, output: str | None, **given: Any
+) -> None:
+    """Print character, creature or vehicle sheets."""
+    call = printer.print_blanks if blank else printer.print_sheets
+    _print(call, targets, output, given, count=count)
+
+
+@main.command()
+@click.argument("game")
+@click.option("--screen", is_flag=True, help="Landscape panels with what a fight needs.")
+@click.option("--booklet", is_flag=True, help="Imposed to fold and staple.")
+@click.option("--quick-reference", is_flag=True, help="One page, for players.")
+@flags.output
+@flags.page
+@flags.flip
+def tables(game: str, output: str | None, **given: Any) -> None:
+    """Print a game's reference tables."""
+    forms = [form for form in ("screen", "booklet", "quick_reference") if given.pop(form)]
+    if len(forms) > 1:
+        raise click.UsageError("Choose one of --screen, --booklet and --quick-reference.")
+    form = forms[0].replace("_", "-") if forms else "tables"
+    _print(printer.print_tables, game, output, given, form=form)
 
 
 @main.command()
 @click.argument("target")
 @click.option("--json", "json_", is_flag=True, help="Print JSON, for another program.")
-def show(target: str, json_: bool) -> None:
-    """Show the resolved data of a game or a deck."""
-    (report.as_json if json_ else report.as_text)(printer.show(target))
+@flags.strict
+def show(target: str, json_: bool, strict: bool) -> None:
+    """Show the resolved data of a game, deck, table or sheet, with its working."""
+    data = printer.show(target, strict=strict)
+    report.warnings(data.get("warnings", ()))
+    (showing.as_json if json_ else showing.as_text)(data)
 
 
 @main.command()
 @click.argument("targets", nargs=-1, required=True, metavar="TARGET...")
 @flags.page
 @flags.cards
+@flags.sheets
 def check(targets: tuple[str, ...], **given: Any) -> None:
     """Report every problem in the input, without printing."""
     problems = printer.check(targets, options=flags.options_from(given))
-    for problem in problems:
-        click.echo(problem, err=True)
+    report.warnings(problems)
     if any(not problem.warning for problem in problems):
         sys.exit(1)
     click.echo(f"No errors, {counted(len(problems), 'warning')}." if problems else "No problems.")

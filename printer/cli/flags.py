@@ -45,6 +45,19 @@ page = _together(
     click.option("--no-cache", is_flag=True, help="Neither read nor write the page cache."),
 )
 
+strict = click.option("--strict", is_flag=True, help="Make breaking a game's limit an error.")
+
+sheets = _together(
+    click.option("--fillable", is_flag=True, help="Put sheets' values in editable form fields."),
+    strict,
+)
+
+flip = click.option(
+    "--flip",
+    type=_choice(FLIPS),
+    help="The duplex edge.  [default: long for cards, short for a booklet]",
+)
+
 cards = _together(
     click.option(
         "--card",
@@ -57,7 +70,7 @@ cards = _together(
         help="Backs on the reverse, left out, or beside the fronts to fold over."
         "  [default: duplex if there are backs]",
     ),
-    click.option("--flip", type=_choice(FLIPS), help="The duplex edge.  [default: long]"),
+    flip,
     click.option("--bleed", metavar="LENGTH", help="Art past each card's edge.  [default: 0]"),
     click.option("--offset", metavar="X,Y", help="Move backs right and down, as in 0.5mm,-1mm."),
     click.option("--only", metavar="NUMBERS", help="Just these cards, as in 1-9,24."),

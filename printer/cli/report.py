@@ -1,11 +1,9 @@
 """What the commands say."""
 
-import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from decimal import Decimal
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -42,12 +40,18 @@ def listings(entries: Iterable["Listing"]) -> None:
     columns((entry.target, entry.kind, entry.title, entry.summary) for entry in entries)
 
 
+def warnings(problems: Iterable[object]) -> None:
+    for problem in dict.fromkeys(problems):
+        click.echo(problem, err=True)
+
+
 def _how(printout: "Printout") -> str:
     sides = f"two-sided, flipped on the {printout.flip} edge" if printout.flip else "one-sided"
     return f"{sides}; then {printout.finishing}" if printout.finishing else sides
 
 
 def printouts(written: Sequence["Printout"]) -> None:
+    warnings(warning for printout in written for warning in printout.warnings)
     groups: dict[str, list[Printout]] = {}
     for printout in written:
         groups.setdefault(_how(printout), []).append(printout)
@@ -66,32 +70,3 @@ def printouts(written: Sequence["Printout"]) -> None:
     if written:
         sheets = counted(sum(printout.sheets for printout in written), "sheet")
         click.echo(f"{sheets} of {written[0].paper} in all.")
-
-
-def as_json(data: dict[str, Any]) -> None:
-    def plain(value: object) -> float:
-        assert isinstance(value, Decimal)
-        return float(value)
-
-    click.echo(json.dumps(data, indent=2, default=plain))
-
-
-def _inline(value: Any) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    if isinstance(value, dict):
-        shown = {key: item for key, item in value.items() if item is not False}
-        return ", ".join(k if item is True else f"{k} {_inline(item)}" for k, item in shown.items())
-    return "-" if value is None else str(value)
-
-
-def as_text(data: dict[str, Any]) -> None:
-    columns((key, _inline(value)) for key, value in data.items() if value and key != "cards")
-    for card in data.get("cards", ()):
-        click.echo(f"\nCard {card['number']}{' (a blank extra)' if card.get('extra') else ''}")
-        shown = {
-            k: v for k, v in card.items() if k not in ("number", "extra") and v not in (None, [])
-        }
-        if "stated" in shown:
-            shown["stated"] = ", ".join(f"{k} ({v})" for k, v in shown["stated"].items())
-        columns((f"  {key}", _inline(value)) for key, value in shown.items())

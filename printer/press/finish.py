@@ -5,11 +5,14 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Name
 
-_DUPLEX = {None: Name.Simplex, "long": Name.DuplexFlipLongEdge, "short": Name.DuplexFlipShortEdge}
+_DUPLEX = {"one": Name.Simplex, "long": Name.DuplexFlipLongEdge, "short": Name.DuplexFlipShortEdge}
 
 
-def finished(pdf: pikepdf.Pdf, title: str, flip: str | None) -> bytes:
-    """The file's bytes, which depend on nothing but its content."""
+def finished(pdf: pikepdf.Pdf, title: str, sides: str | None) -> bytes:
+    """The file's bytes, which depend on nothing but its content.
+
+    `sides` is "one", the edge to flip on, or None if either way will do.
+    """
     pdf.docinfo[Name.Title] = title
     pdf.docinfo[Name.Producer] = "printer"
     pdf.Root.Lang = "en"
@@ -18,8 +21,9 @@ def finished(pdf: pikepdf.Pdf, title: str, flip: str | None) -> bytes:
         PrintScaling=Name("/None"),
         PickTrayByPDFSize=True,
         DisplayDocTitle=True,
-        Duplex=_DUPLEX[flip],
     )
+    if sides:
+        pdf.Root.ViewerPreferences.Duplex = _DUPLEX[sides]
     file = BytesIO()
     pdf.save(
         file,

@@ -60,7 +60,7 @@ class Imposition:
             side.finish()
         with pdf.open_outline() as outline:
             outline.root.extend(pikepdf.OutlineItem(*start) for start in starts.items())
-        return finished(pdf, title, self.flip)
+        return finished(pdf, title, self.flip or "one")
 
     def _advice(self) -> list[str]:
         sides = f"two-sided, flipped on the {self.flip} edge" if self.flip else "on one side"

@@ -1,37 +1,18 @@
 """What is printed round the cards: cutting guides, the fold, a ruler and a label."""
 
 from collections.abc import Iterator
-from functools import cache
 from io import BytesIO
 from itertools import pairwise
 
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
-
-from printer.bundled import font_file
+from printer.press.canvas import FONT, font_of, new_canvas
 from printer.press.grid import Grid, Rect, bounds
 from printer.units import INCH, MM, TYPE_FLOOR
 
 Line = tuple[float, float, float, float]
 
-FONT = "SourceSansPro-Regular"
 TICK = 4 * MM
 # The depth of margin that a line of small print needs.
 SLUG = 2.6 * MM
-
-
-@cache
-def label_font() -> TTFont:
-    font = TTFont(FONT, str(font_file(FONT)))
-    registerFont(font)
-    return font
-
-
-def new_canvas(file: BytesIO) -> Canvas:
-    """A canvas that gives the same bytes each time, and names no font it does not embed."""
-    label_font()
-    return Canvas(file, invariant=True, initialFontName=FONT, pageCompression=0)  # type: ignore[arg-type]
 
 
 def cut_lines(cards: list[Rect]) -> list[Line]:
@@ -152,7 +133,7 @@ class Marks:
         return end + 3 + self._write(end + 3, 1.8, name) + 4 * MM
 
     def _write_longest(self, x: float, y: float, wordings: list[str], room: float) -> None:
-        font = label_font()
+        font = font_of(FONT)
         for text in wordings:
             drawable = all(ord(letter) in font.face.charToGlyph for letter in text)
             if drawable and font.stringWidth(text, TYPE_FLOOR) <= room:
@@ -160,7 +141,7 @@ class Marks:
                 return
 
     def _write(self, x: float, y: float, text: str, align: float = 0) -> float:
-        width = label_font().stringWidth(text, TYPE_FLOOR)
+        width = font_of(FONT).stringWidth(text, TYPE_FLOOR)
         self.canvas.setFont(FONT, TYPE_FLOOR)
         self.canvas.setFillGray(0.25)
         self.canvas.drawString(x - align * width, y, text)

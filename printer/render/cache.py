@@ -4,13 +4,13 @@ import hashlib
 import json
 import os
 from contextlib import suppress
-from dataclasses import astuple
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
 import platformdirs
 
+from printer.blanks import Blank
 from printer.files import replace_file
 from printer.render.jobs import Fault, Job, Proof
 
@@ -25,12 +25,12 @@ def folder() -> Path:
 @cache
 def _renderer() -> bytes:
     """Everything besides the job that decides its proof."""
-    code = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    code = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))
     return hashlib.sha256(code + " ".join(map(version, _LIBRARIES)).encode()).digest()
 
 
 def _path(job: Job) -> Path:
-    key = hashlib.sha256(_renderer() + json.dumps([job.parts, job.css]).encode())
+    key = hashlib.sha256(_renderer() + json.dumps([job.parts, job.css, job.fillable]).encode())
     return folder() / f"{key.hexdigest()}.proof"
 
 
@@ -46,14 +46,19 @@ def recall(job: Job) -> Proof | None:
     with suppress(OSError):
         os.utime(path)
     head, _, pdf = content.partition(b"\n")
-    pages, faults = json.loads(head)
-    return Proof(pdf, tuple(map(tuple, pages)), tuple(Fault(*fault) for fault in faults))
+    pages, faults, blanks = json.loads(head)
+    return Proof(
+        pdf,
+        tuple(map(tuple, pages)),
+        tuple(Fault(**fault) for fault in faults),
+        tuple(map(Blank.from_data, blanks)),
+    )
 
 
 def keep(job: Job, proof: Proof) -> None:
     if proof.reads_files:
         return
-    head = json.dumps([proof.pages, [astuple(fault) for fault in proof.faults]])
+    head = json.dumps([proof.pages, proof.faults, proof.blanks], default=vars)
     content = head.encode() + b"\n" + proof.pdf
     with suppress(OSError):
         replace_file(_path(job), hashlib.sha256(content).digest() + content)

@@ -1,7 +1,10 @@
 """What templates may call on their values."""
 
 import math
+from decimal import Decimal
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
@@ -10,9 +13,20 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 
-def signed(number: Any) -> str:
-    """A modifier, with a true minus sign."""
-    return f"+{number}" if number > 0 else str(number).replace("-", "−")
+def figure(value: Any) -> str:
+    """Any value as print: a true minus sign, lists with commas, and nothing if it is unknown."""
+    if isinstance(value, list):
+        return ", ".join(map(figure, value))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | Decimal):
+        return str(value).replace("-", "−")
+    return "" if value is None else str(value)
+
+
+def signed(value: Any) -> str:
+    """A modifier, with its sign."""
+    return f"+{value}" if isinstance(value, int | Decimal) and value > 0 else figure(value)
 
 
 def span(ends: list[int | None]) -> str:
@@ -46,4 +60,17 @@ def polar(radius: float, degrees: float) -> str:
     return f"{radius * math.sin(angle):.2f} {-radius * math.cos(angle):.2f}"
 
 
-FILTERS = {function.__name__: function for function in (signed, span, sentence, prose, polar)}
+def with_item(mapping: dict[Any, Any], key: Any, value: Any) -> dict[Any, Any]:
+    """A copy with one more item, since the sandbox lets nothing be changed."""
+    return {**mapping, key: value}
+
+
+def runs(items: list[dict[str, Any]], key: str) -> list[tuple[Any, list[dict[str, Any]]]]:
+    """Neighbours that agree on a key, with its value. Jinja's `groupby` would sort them."""
+    return [(value, list(run)) for value, run in groupby(items, itemgetter(key))]
+
+
+FILTERS = {
+    function.__name__: function
+    for function in (figure, signed, span, sentence, prose, polar, with_item, runs)
+}

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from printer.blanks import Blank
+
 
 @dataclass(frozen=True)
 class Job:
@@ -12,6 +14,8 @@ class Job:
     css: str
     # The folders that images may come from. Relative addresses start at the first.
     folders: tuple[str, ...] = ()
+    # Whether to lift the values off the page, for form fields to carry.
+    fillable: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,5 +34,6 @@ class Proof:
     pdf: bytes
     pages: tuple[tuple[int, ...], ...]
     faults: tuple[Fault, ...] = ()
+    blanks: tuple[Blank, ...] = ()
     # Whether it read a file, whose content the job's own text does not pin down.
     reads_files: bool = False

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from unicodedata import name as unicode_name
 
+from printer.blanks import Blank
 from printer.problems import Place, Problem, Problems
 from printer.render.jobs import Fault, Job
 from printer.render.workers import Workers
 from printer.units import TYPE_FLOOR
 
 # Type never goes below the floor, so the last steps only bring the headings down.
-SHRINKS = (1, 0.94, 0.88, 0.8, 0.7, 0.6)
+SHRINKS = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.6)
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +29,7 @@ class Design:
     # Items to a job. Fixed, so that the bytes do not depend on the number of workers.
     batch: int = 16
     one_page: bool = True
+    fillable: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class Item:
 class Pages:
     pdf: bytes
     indices: tuple[int, ...]
+    blanks: tuple[Blank, ...] = ()
 
 
 def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
@@ -53,14 +56,12 @@ def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
     for shrink in SHRINKS:
         batches = list(_batches(list(waiting)))
         css = {design: design.css(shrink) for design in {item.design: 0 for item in waiting}}
-        jobs = [
-            Job(tuple(item.html for item in batch), css[batch[0].design], batch[0].design.folders)
-            for batch in batches
-        ]
+        jobs = [_job(batch, css[batch[0].design]) for batch in batches]
         waiting = {}
         for batch, proof in zip(batches, workers.proofs(jobs), strict=True):
             for item, indices in zip(batch, proof.pages, strict=True):
-                pages[item] = Pages(proof.pdf, indices)
+                blanks = tuple(blank for blank in proof.blanks if blank.page in indices)
+                pages[item] = Pages(proof.pdf, indices, blanks)
                 if not indices or (item.design.one_page and len(indices) > 1):
                     waiting[item] = ""
             for fault in proof.faults:
@@ -73,6 +74,11 @@ def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
     problems.extend(_misfits(waiting))
     problems.raise_errors()
     return pages
+
+
+def _job(batch: list[Item], css: str) -> Job:
+    design = batch[0].design
+    return Job(tuple(item.html for item in batch), css, design.folders, design.fillable)
 
 
 def _batches(items: list[Item]) -> Iterator[list[Item]]:

@@ -147,6 +147,24 @@ OPERATORS: dict[type, Callable[..., Any]] = {
     ast.NotIn: lambda value, container: not _contains(value, container),
 }
 
+
+def _of_list(function: Callable[[list[Any]], Any]) -> Callable[..., Any]:
+    """A list that was never given is an empty one."""
+    return lambda values: function(items(values or []))
+
+
+def _first(*values: Any) -> Any:
+    return next((value for value in values if value is not None), None)
+
+
+def _signed(value: Fraction) -> str:
+    return f"{'+' * (value > 0)}{written(value)}"
+
+
+def _join(values: Any, glue: str = ", ") -> str:
+    return glue.join(written(value) for value in items(values) if value is not None)
+
+
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "up": _numeric(math.ceil),
     "down": _numeric(math.floor),
@@ -159,14 +177,12 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "sum": _over(sum, 0),
     "product": _over(math.prod, 1),
     "mean": _over(lambda numbers: sum(numbers) / len(numbers), None),
-    "count": lambda values: len(items(values or [])),
-    "any": lambda values: any(items(values or [])),
-    "all": lambda values: all(items(values or [])),
+    "count": _of_list(len),
+    "any": _of_list(any),
+    "all": _of_list(all),
     "known": lambda value: value is not None,
-    "first": lambda *values: next((value for value in values if value is not None), None),
-    "distinct": lambda values: list(dict.fromkeys(items(values or []))),
-    "signed": _numeric(lambda value: f"{'+' * (value > 0)}{written(value)}"),
-    "join": _known(
-        lambda values, glue=", ": glue.join(written(v) for v in items(values) if v is not None)
-    ),
+    "first": _first,
+    "distinct": _of_list(lambda values: list(dict.fromkeys(values))),
+    "signed": _numeric(_signed),
+    "join": _known(_join),
 }

@@ -43,10 +43,10 @@ class ListReader:
         entries: list[Figures] = []
         for each in typed:
             made = self._made(each, check)
-            if made and (self.file.unique or self.file.every):
-                if twin := Rows(entries).find(made[0].name):
-                    fault = f"{twin.name} is already on line {twin.place.line}"
-                    check.fault(each.keys, fault, "keep one of them")
+            unique = self.file.unique or self.file.every
+            if made and unique and (twin := Rows(entries).find(made[0].name)):
+                fault = f"{twin.name} is already on line {twin.place.line}"
+                check.fault(each.keys, fault, "keep one of them")
             entries += made
         return entries
 
@@ -126,7 +126,8 @@ class ListReader:
         if not rows and self.tables:
             homes = self._homes(typed, given, check)
             return [self._entry(typed, table, None, check) for table in homes]
-        return [self._entry(typed, table, row, check) for table, row in rows or [(None, None)]]
+        made = [self._entry(typed, table, row, check) for table, row in rows]
+        return made or [self._entry(typed, None, None, check)]
 
     def _needs(self, table: Table) -> list[str]:
         if self.file.needs is not None:
@@ -141,13 +142,16 @@ class ListReader:
         if self.file.every or (self.file.single and not given):
             check.fault(typed.keys, unknown, suggestion(typed.name, names))
             return []
-        homes, unplaced = [], given - {*self.file.fields, *self.file.derived}
+        homes: list[Table] = []
+        unplaced = given - {*self.file.fields, *self.file.derived}
         ranked = sorted(
             self.tables,
             key=lambda t: (-len(given & set(t.file.columns)), len(set(self._needs(t)) - given)),
         )
         for table in ranked:
-            if given.issuperset(self._needs(table)) and (not homes or unplaced & set(table.file.columns)):
+            if given.issuperset(self._needs(table)) and (
+                not homes or unplaced & set(table.file.columns)
+            ):
                 homes.append(table)
                 unplaced -= set(table.file.columns)
         if homes and not unplaced:

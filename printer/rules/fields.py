@@ -1,4 +1,4 @@
-"""The fields that a game declares for its cards, tables and sheets, and the check of values against them."""
+"""The fields that a game declares, and the check of values against them."""
 
 from collections.abc import Iterable, Mapping
 from decimal import Decimal

@@ -179,7 +179,8 @@ class Rows(Scope):
         # A name that is spelt out wins over another row's alias.
         for row in self.rows[::-1]:
             self._index.update(dict.fromkeys(row.keys, row))
-        self._index.update({folded(row.name) or row.name: row for row in self.rows[::-1]})
+        for spelling in (folded, str.casefold):
+            self._index.update({spelling(row.name): row for row in self.rows[::-1]})
 
     def __iter__(self) -> Iterator[Figures]:
         return iter(self.rows)
@@ -195,7 +196,7 @@ class Rows(Scope):
 
     def find(self, key: Any) -> Figures | None:
         if not isinstance(key, int | Fraction):
-            return self._index.get(folded(key) or str(key))
+            return self._index.get(str(key).casefold()) or self._index.get(folded(key) or str(key))
         for row in self.rows:
             if self.ranged_by and row.values[self.ranged_by]:
                 first, last = row.values[self.ranged_by]

@@ -80,7 +80,10 @@ class Game:
     def files(self, part: str) -> dict[str, Path]:
         """The files of one of the game's folders, by name."""
         if part not in self._files:
-            paths = [*(self.folder / part).glob("*.yaml"), *(self.folder / part).glob("*.yml")]
+            folder = self.folder / part
+            if part == "examples" and self.folder.parent == bundled.GAMES:
+                folder = bundled.EXAMPLES / self.name
+            paths = [*folder.glob("*.yaml"), *folder.glob("*.yml")]
             paths.sort(key=lambda path: path.stem)
             # Editors and macOS leave hidden companions beside a file.
             self._files[part] = {path.stem: path for path in paths if not path.name.startswith(".")}
@@ -133,6 +136,14 @@ class Game:
         problems.raise_errors()
         return sorted(sheets, key=lambda sheet: sheet.name.casefold())
 
+    def examples(self) -> list[Sheet]:
+        problems, sheets = Problems(), []
+        for path in self.files("examples").values():
+            with problems.gathering():
+                sheets.append(read_sheet(self, read_yaml(path)))
+        problems.raise_errors()
+        return sheets
+
     def selected(self, selection: Selection, at: Place) -> list[Sheet]:
         self.kind(selection.kind, at)
         rule = read_rule("where", selection.where or "true", at)
@@ -158,7 +169,9 @@ class Game:
         for chapter in self.chapters:
             for name in chapter.file.tables:
                 if name in homes:
-                    fault = f"the table {name!r} is also at {homes[name].source.place('tables', name)}"
+                    fault = (
+                        f"the table {name!r} is also at {homes[name].source.place('tables', name)}"
+                    )
                     raise refusal(chapter.source.place("tables", name), fault, "rename one")
                 homes[name] = chapter
         return homes

@@ -21,7 +21,9 @@ def parse_range(value: Any) -> list[int | None] | None:
 
 def dice_span(dice: str) -> tuple[int, int] | None:
     """The lowest and highest total of dice such as `2d6`, `d100` or `1d6-3`."""
-    match = re.fullmatch(r"([1-9]\d?)?d([1-9]\d{0,3}|%)([-+]\d{1,4})?", dice.lower().replace(" ", ""))
+    match = re.fullmatch(
+        r"([1-9]\d?)?d([1-9]\d{0,3}|%)([-+]\d{1,4})?", dice.lower().replace(" ", "")
+    )
     if not match:
         return None
     count, sides, added = int(match[1] or 1), int(match[2].replace("%", "100")), int(match[3] or 0)

@@ -8,7 +8,7 @@ from printer.problems import Place, Problem, Problems, refusal, suggestion
 from printer.rules.entries import ListReader, overrides
 from printer.rules.fields import Checker, Field, folded, spellings
 from printer.rules.figures import Figures, Rows, plain
-from printer.rules.kind import FILE_KEYS, Kind, Rules, Sums
+from printer.rules.kind import FILE_KEYS, Attribute, Kind, Rules, Sums
 from printer.rules.source import Source
 from printer.rules.table import heading
 
@@ -63,7 +63,7 @@ def _workings(figures: Figures, sums: Sums) -> list[str]:
         f"{heading(name, sums.derived[name])} = {figures.working(name)}"
         + (f"  ({figures.marks[name]})" if figures.marks.get(name) in _NOTES else "")
         for name in _shown(sums)
-        if plain(figures.get(name)) not in (None, [])
+        if plain(figures.get(name)) not in (None, [], figures.name)
     ]
 
 
@@ -133,7 +133,9 @@ class _Reader:
         self.game, self.kind, file = game, kind, kind.file
         self.problems = Problems()
         names = [*file.attributes, *kind.fields, *file.derived]
-        self.figures = Figures("", place, dict.fromkeys(names), kind.rules.derived, outer=game.scope)
+        self.figures = Figures(
+            "", place, dict.fromkeys(names), kind.rules.derived, outer=game.scope
+        )
         self.places: dict[str, Place] = {}
         self.misspelt: set[str] = set()
         self.entries: dict[str, list[Figures]] = {name: [] for name in file.lists}
@@ -198,18 +200,21 @@ class _Reader:
         """Fill in the defaults, and note what is missing from a file."""
         file, values = self.kind.file, self.figures.values
         missing = []
-        for name, part in (*file.attributes.items(), *self.kind.fields.items()):
+        parts: dict[str, Attribute | Field] = {**file.attributes, **self.kind.fields}
+        for name, part in parts.items():
             if values[name] is None:
                 values[name] = part.default
                 if not part.optional and "default" not in part.model_fields_set:
                     missing.append(name)
-        missing += [name for name, each in file.lists.items() if each.required and not self.entries[name]]
+        missing += [
+            name for name, each in file.lists.items() if each.required and not self.entries[name]
+        ]
         missing = [name for name in missing if name not in self.misspelt]
-        if source and "attributes" not in self.misspelt:
-            if absent := [name for name in missing if name in file.attributes]:
-                fault = f"the attributes lack {', '.join(absent)}"
-                at = self.places.get("attributes", source.place())
-                self.problems.add(at, fault, f"add them, as in `attributes: {{{absent[0]}: 10}}`")
+        absent = [name for name in missing if name in file.attributes]
+        if source and absent and "attributes" not in self.misspelt:
+            fault = f"the attributes lack {', '.join(absent)}"
+            at = self.places.get("attributes", source.place())
+            self.problems.add(at, fault, f"add them, as in `attributes: {{{absent[0]}: 10}}`")
         for name in missing:
             if source and name not in file.attributes:
                 self.problems.add(source.place(), f"{name!r} is missing", f"add `{name}:`")
@@ -241,6 +246,8 @@ class _Reader:
         for limit, rule in rules.limits:
             # A limit on a figure that is not known is not broken.
             if (kept := figures.evaluate(rule)[0]) is not None and not kept:
-                fault, remedy = (figures.sentence(t, rule.place) for t in (limit.fault, limit.remedy))
+                fault, remedy = (
+                    figures.sentence(t, rule.place) for t in (limit.fault, limit.remedy)
+                )
                 at = self.places.get(limit.at or "", figures.place)
                 self.problems.add(at, fault, remedy, warning=True)

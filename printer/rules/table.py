@@ -169,7 +169,9 @@ def _row(file: TableFile, entry: Any, keys: KeyPath, check: Checker) -> Figures:
     row = Figures("", check.source.place(*keys), dict.fromkeys([*file.columns, "source"]))
     if isinstance(entry, list):
         # A last item of keys holds what the columns do not: aliases, origins and sources.
-        cells, more = (entry[:-1], entry[-1]) if entry and isinstance(entry[-1], dict) else (entry, {})
+        cells, more = (
+            (entry[:-1], entry[-1]) if entry and isinstance(entry[-1], dict) else (entry, {})
+        )
         left_out = [file.columns[key] for key in typed[len(cells) :] if key not in more]
         if len(cells) > len(typed) or any(not (c.optional or c.has_default) for c in left_out):
             remedy = f"give {', '.join(typed)}, and put text that holds a comma in quotes"
@@ -179,17 +181,19 @@ def _row(file: TableFile, entry: Any, keys: KeyPath, check: Checker) -> Figures:
     if not isinstance(entry, dict):
         check.wrong(keys, entry, "write a row as [a, b] or {column: value}")
         return row
-    cells = {key: value for key, value in entry.items() if key not in _ROW_KEYS}
-    blank = {key for key, value in cells.items() if value in (LOST, *_NOT_APPLICABLE)}
+    given = {key: value for key, value in entry.items() if key not in _ROW_KEYS}
+    blank = {key for key, value in given.items() if value in (LOST, *_NOT_APPLICABLE)}
     fields = {
         key: Field(optional=True) if key in blank or column.formula else column
         for key, column in file.columns.items()
     }
-    row.values |= check.record(fields, cells | dict.fromkeys(blank), keys)
+    row.values |= check.record(fields, given | dict.fromkeys(blank), keys)
     row.values["source"] = entry.get("source")
     _mark_row(file, row, entry, keys, check)
     row.name = written(next(iter(row.values.values())))
-    aliases = check.value(Field(type="list", items=Field(type="text")), entry.get("aliases", []), keys)
+    aliases = check.value(
+        Field(type="list", items=Field(type="text")), entry.get("aliases", []), keys
+    )
     row.keys = name_keys(row.name, *aliases)
     return row
 
@@ -222,7 +226,9 @@ def _check_ranges(
     if file.dice and not span:
         check.wrong((*keys, "dice"), file.dice, "write dice like 2d6, d100 or 1d6+2")
     elif file.dice and not ranged:
-        check.fault((*keys, "dice"), "a dice table needs a column of rolls", "give one `type: range`")
+        check.fault(
+            (*keys, "dice"), "a dice table needs a column of rolls", "give one `type: range`"
+        )
     if not ranged or check.problems:
         return
     ranges = {i: row.values[ranged] for i, row in enumerate(rows) if row.values[ranged]}

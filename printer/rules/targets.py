@@ -19,7 +19,12 @@ Part = Deck | Sheet | Table | Kind
 
 # Where `GAME/NAME` is looked for, in order.
 PARTS = ("decks", "stat-blocks", "tables", "sheets")
-_NOUNS = {"decks": "deck", "stat-blocks": "stat block", "tables": "table", "sheets": "kind of sheet"}
+_NOUNS = {
+    "decks": "deck",
+    "stat-blocks": "stat block",
+    "tables": "table",
+    "sheets": "kind of sheet",
+}
 
 
 def each(targets: Targets) -> list[Target]:

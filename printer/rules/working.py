@@ -49,6 +49,8 @@ def _operation(node: ast.BinOp, evaluator: Evaluator) -> tuple[str, int]:
     sign, binding = _SIGNS[type(node.op)]
     left, left_binding = _spelt(node.left, evaluator)
     right, right_binding = _spelt(node.right, evaluator)
+    if sign in "+−" and right == "0":
+        return left, left_binding
     if sign == "+" and right.startswith("−") and " " not in right:
         return f"{left} − {right[1:]}", binding
     if left_binding < binding or (sign == "^" and left_binding == binding):

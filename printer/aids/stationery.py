@@ -1,0 +1,104 @@
+"""A template with its stylesheets and the values that all its items share."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from pathlib import PurePosixPath
+from typing import Any
+
+from printer.options import Options, measures
+from printer.problems import Place, refusal
+from printer.render.templates import Look, Templates
+from printer.render.typeset import Design, Item
+from printer.rules.game import Game
+from printer.units import MM, Size
+
+_LEAST_PAGE_MARGIN = 9 * MM
+_LEAST_TEXT_AREA = 80 * MM
+
+
+class _Tables(dict[str, Any]):
+    """A game's tables as a template sees them, each read when it is first asked for."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def __missing__(self, name: str) -> dict[str, Any]:
+        self[name] = data = self._game.table(name).as_data()
+        return data
+
+
+@lru_cache(maxsize=8)
+def _shared(game: Game) -> tuple[Templates, _Tables]:
+    return Templates(game.folder), _Tables(game)
+
+
+class Stationery:
+    def __init__(
+        self,
+        game: Game,
+        template: str,
+        styles: Sequence[str],
+        look: Look,
+        values: dict[str, Any],
+        **design: Any,
+    ) -> None:
+        """`design` holds the fields of `Design`, but for its stylesheet and folders."""
+        self.template = template
+        self._templates, tables = _shared(game)
+        self._look = look
+        about = game.file.model_dump(include={"title", "author", "credit", "colour"})
+        self._values = {"game": about | {"credit": game.credit}, "tables": tables, **values}
+        own = str(PurePosixPath(template).with_suffix(".css"))
+        names = dict.fromkeys(["base.css", *styles, *([own] if self._templates.path(own) else [])])
+        self.design = Design(partial(self._css, list(names)), self._templates.folders, **design)
+
+    def _css(self, names: list[str], shrink: float) -> str:
+        values = self._values | self._look.values(shrink)
+        return "\n".join(self._templates.fill(name, values, self.design.place) for name in names)
+
+    def item(
+        self,
+        name: str,
+        place: Place,
+        values: dict[str, Any],
+        template: tuple[str, Place] | None = None,
+    ) -> Item:
+        """`template` is another one in the same style, with the place that names it."""
+        file, named_at = template or (self.template, self.design.place)
+        html = self._templates.fill(file, self._values | self._look.values() | values, named_at)
+        return Item(html, self.design, name, place)
+
+
+def portrait(options: Options) -> Size:
+    paper = measures(options).paper
+    return paper.turned() if paper.landscape else paper
+
+
+def page_stationery(
+    game: Game,
+    template: str,
+    page: Size,
+    options: Options,
+    *,
+    colour: str | None = None,
+    scale: float = 1,
+    fillable: bool = False,
+    **design: Any,
+) -> Stationery:
+    """For documents, which are laid out one at a time so that each counts its own pages."""
+    margin = max(_LEAST_PAGE_MARGIN, measures(options).margin)
+    if min(page.width, page.height) - 2 * margin < _LEAST_TEXT_AREA:
+        fault = f"{design['name']} cannot stay legible on {page} pages with this margin"
+        raise refusal(Place("--paper"), fault, "use larger --paper, or a smaller --margin")
+    size = {"width": page.width, "height": page.height, "margin": margin}
+    return Stationery(
+        game,
+        template,
+        ["page.css"],
+        Look(colour or game.file.colour, options.ink == "low", scale),
+        {"size": size, "fillable": fillable},
+        surface=f"{page} pages",
+        batch=1,
+        fillable=fillable,
+        **design,
+    )

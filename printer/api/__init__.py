@@ -1,0 +1,19 @@
+"""Everything that the commands do. `printer/__init__.py` declares which of it is public."""
+
+from printer.aids.printout import Printout
+from printer.api.inspecting import Listing, check, list_aids, list_games, show
+from printer.api.printing import build, print_blanks, print_decks, print_sheets, print_tables
+
+__all__ = [
+    "Listing",
+    "Printout",
+    "build",
+    "check",
+    "list_aids",
+    "list_games",
+    "print_blanks",
+    "print_decks",
+    "print_sheets",
+    "print_tables",
+    "show",
+]

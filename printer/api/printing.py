@@ -1,0 +1,127 @@
+"""The calls that write PDFs."""
+
+import os
+from collections.abc import Iterator
+
+from printer.aids import plan
+from printer.aids.print_list import PrintList
+from printer.aids.printout import Printout, print_plan
+from printer.options import Options
+from printer.problems import OptionError, Place, Problems, refusal, suggestion
+from printer.render.workers import Progress
+from printer.rules.deck import Deck
+from printer.rules.game import Game
+from printer.rules.kind import Kind
+from printer.rules.sheet import Sheet, blank_sheet
+from printer.rules.targets import Part, Shelf, Target, Targets, each, parts
+
+
+def _found(targets: Targets, folder: str, noun: str) -> Iterator[tuple[Game, Part, bool]]:
+    """Each part, and whether it was named. A game alone stands for all that it has."""
+    shelf, problems, found = Shelf(), Problems(), []
+    for target in each(targets):
+        with problems.gathering():
+            game, part = shelf.find(target, (folder,))
+            if not part and not game.files(folder):
+                raise refusal(
+                    Place(os.fspath(target)), f"it has no {noun}", "see `printer list GAME`"
+                )
+            found += [
+                (game, p, bool(part)) for p in ([part] if part else parts(game, [folder], problems))
+            ]
+    problems.raise_errors()
+    return iter(found)
+
+
+def print_decks(
+    targets: Targets,
+    output: Target | None = None,
+    *,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> list[Printout]:
+    """Print decks, named as `GAME/DECK`, or as `GAME` for all of a game's."""
+    options = options or Options()
+    decks = [
+        (game, deck)
+        for game, deck, named in _found(targets, "decks", "decks")
+        if isinstance(deck, Deck) and (named or deck.file.deal or not options.players)
+    ]
+    if not (files := plan.card_plan(decks, output, options)):
+        raise refusal(Place("decks"), "no cards are dealt or chosen", "name a deck as GAME/DECK")
+    return print_plan(files, options, progress)
+
+
+def print_sheets(
+    targets: Targets,
+    output: Target | None = None,
+    *,
+    count: int | None = None,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> list[Printout]:
+    """Print filled sheets from files or `GAME/ID`; with `count`, encounter sheets."""
+    options = options or Options()
+    found = _found(targets, "stat-blocks", "stat blocks")
+    sheets = [sheet for _, sheet, _ in found if isinstance(sheet, Sheet)]
+    return print_plan(plan.sheet_plan(sheets, output, options, count), options, progress)
+
+
+def print_blanks(
+    targets: Targets,
+    output: Target | None = None,
+    *,
+    count: int | None = None,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> list[Printout]:
+    """Print blank sheets, named as `GAME/KIND`, or as `GAME` for each kind."""
+    options = options or Options()
+    sheets = [
+        blank_sheet(game, kind)
+        for game, kind, named in _found(targets, "sheets", "sheets")
+        if isinstance(kind, Kind) and (named or kind.file.encounter or count is None)
+    ]
+    if not sheets:
+        raise refusal(Place("--count"), "the game has no encounter sheet", "leave out --count")
+    return print_plan(plan.sheet_plan(sheets, output, options, count), options, progress)
+
+
+def print_tables(
+    game: Target,
+    output: Target | None = None,
+    *,
+    form: str = "tables",
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> list[Printout]:
+    """Print a game's tables as "tables", "screen", "booklet" or "quick-reference"."""
+    options = options or Options()
+    if form not in plan.FORMS:
+        raise OptionError("form", f"{form!r} is unknown; {suggestion(form, plan.FORMS)}")
+    opened = Shelf().game(game)
+    files = {plan.output_path(output, opened, form): plan.table_aid(opened, form, options)}
+    return print_plan(files, options, progress)
+
+
+def build(
+    game: Target,
+    output: Target | None = None,
+    *,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> list[Printout]:
+    """Print every aid of a game, into a folder."""
+    if plan.is_file(output):
+        fault = "a game's aids need different paper and sides; name a folder, or use `printer deck`"
+        raise OptionError("output", fault)
+    options, problems = options or Options(), Problems()
+    opened = Shelf().game(game)
+    files = plan.game_plan(opened, output, options, problems)
+    problems.raise_errors()
+    if not files:
+        raise refusal(opened.source.place(), "the game has no aids", "add a deck, table or sheet")
+    first = plan.output_path(output, opened, "00-start-here")
+    return print_plan(
+        files, options, progress, lambda done: {first: PrintList(opened, done, options)}
+    )

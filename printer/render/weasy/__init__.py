@@ -1,0 +1,149 @@
+"""Lays a job out with WeasyPrint. The only package that imports it or uses its private API."""
+
+import gc
+import logging
+import os
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from functools import cache, lru_cache
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+from printer import bundled
+from printer.render.jobs import Fault, Job, Proof
+from printer.render.native import MissingLibraryError
+
+try:
+    # WeasyPrint's own advice on missing libraries gives way to ours.
+    with redirect_stdout(StringIO()), warnings.catch_warnings(action="ignore"):
+        import weasyprint
+except OSError:
+    raise MissingLibraryError from None
+
+from weasyprint.text.fonts import FontConfiguration
+
+from printer.render.weasy.fetcher import Fetcher
+from printer.render.weasy.forms import Blanks
+from printer.render.weasy.survey import Survey
+
+
+class _HTML(weasyprint.HTML):  # type: ignore[misc]
+    def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
+        # Matching the browser defaults takes a fifth of the time; base.css has the few we need.
+        return []
+
+
+class _Log(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.messages.append(record.getMessage())
+
+
+@contextmanager
+def _watched() -> Iterator[_Log]:
+    """Catch the faults that WeasyPrint only logs, and keep a job fast and repeatable."""
+    logger, log = logging.getLogger("weasyprint"), _Log()
+    logger.addHandler(log)
+    level, propagate, collecting = logger.level, logger.propagate, gc.isenabled()
+    logger.setLevel(logging.WARNING)
+    logger.propagate = False
+    # Without harfbuzz-subset, fontTools stamps each font with the time.
+    undated = "SOURCE_DATE_EPOCH" not in os.environ
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    # Layout makes many long-lived cycles, which the collector would walk again and again.
+    gc.disable()
+    try:
+        yield log
+    finally:
+        logger.removeHandler(log)
+        logger.setLevel(level)
+        logger.propagate = propagate
+        if undated:
+            del os.environ["SOURCE_DATE_EPOCH"]
+        if collecting:
+            gc.enable()
+
+
+def font_faces() -> str:
+    return "".join(
+        f"@font-face {{ font-family: '{family}'; font-weight: {weight}; font-style: {style};"
+        f" src: url('{bundled.font_file(name).as_uri()}') }}"
+        for family, weight, style, name in bundled.FACES
+    )
+
+
+@cache
+def _fonts() -> Any:
+    fonts = FontConfiguration()
+    weasyprint.CSS(string=font_faces(), font_config=fonts)
+    return fonts
+
+
+@lru_cache(maxsize=8)
+def _stylesheet(css: str, folders: tuple[str, ...]) -> tuple[Any, tuple[str, ...], Fetcher]:
+    fetcher = Fetcher(folders)
+    with _watched() as log:
+        sheet = weasyprint.CSS(
+            string=css, base_url=_base_url(folders), url_fetcher=fetcher, font_config=_fonts()
+        )
+    return sheet, tuple(log.messages), fetcher
+
+
+def _base_url(folders: tuple[str, ...]) -> str:
+    return Path(folders[0] if folders else bundled.TEMPLATES).as_uri() + "/"
+
+
+def lay_out(job: Job) -> Proof:
+    sheet, complaints, imports = _stylesheet(job.css, job.folders)
+    if imports.reads_files:
+        _stylesheet.cache_clear()
+    fetcher = Fetcher(job.folders)
+    body = "".join(f'<section data-part="{i}">{part}</section>' for i, part in enumerate(job.parts))
+    with _watched() as log:
+        html = _HTML(
+            string=f'<!doctype html><html lang="en"><body>{body}',
+            base_url=_base_url(job.folders),
+            url_fetcher=fetcher,
+        )
+        document = html.render(font_config=_fonts(), stylesheets=[sheet])
+        survey = Survey(html, document, len(job.parts))
+        blanks = Blanks(document if job.fillable else None)
+        # Missing glyphs show only when they are drawn, so unusual values are drawn once first.
+        if not all(blank.value.isascii() for blank in blanks.found):
+            document.write_pdf()
+        blanks.lift_text()
+        pdf = document.write_pdf()
+        faults = [*survey.faults, *_glyph_faults(document, survey.texts)]
+    failures = [*imports.failures, *fetcher.failures]
+    faults += [Fault(None, "resource", failure) for failure in failures]
+    faults += [
+        Fault(None, "style", message)
+        for message in (*complaints, *log.messages)
+        if not message.startswith((".notdef", "Using fontTools"))
+        and not any(failure in message for failure in failures)
+    ]
+    pages = tuple(map(tuple, survey.pages))
+    reads_files = fetcher.reads_files or imports.reads_files
+    return Proof(pdf, pages, tuple(faults), tuple(blanks.found), reads_files)
+
+
+def _glyph_faults(document: Any, texts: list[str]) -> Iterator[Fault]:
+    """Letters drawn as a box, or in a font that another machine would not have."""
+    strays: set[str] = set()
+    for font in document.fonts.values():
+        strays.update(map(chr, font.missing))
+        if not font.family.startswith(("Source Sans", "Source Serif")):
+            strays.update("".join(font.to_unicode.values()))
+    strays -= {" ", "\u00a0"}
+    unplaced = set(strays)
+    for part, text in enumerate(texts):
+        if found := strays.intersection(text):
+            unplaced -= found
+            yield Fault(part, "glyph", "".join(sorted(found)))
+    if unplaced:
+        yield Fault(None, "glyph", "".join(sorted(unplaced)))
