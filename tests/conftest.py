@@ -1,5 +1,6 @@
 import json
 import os
+import re
 from functools import cache
 from textwrap import dedent
 
@@ -73,6 +74,28 @@ class HomeGame:
 @pytest.fixture
 def game(tmp_path):
     return HomeGame(tmp_path / "My Games" / "Été")
+
+
+MARA = """\
+game: alien-dawn
+name: Mara Voss
+attributes: {STR: 10, HLH: 9, END: 8, WIL: 7, OBS: 8, PER: 7, INT: 6, COR: 8, AGL: 9, DEX: 7, LAB: 6, EDC: 5}
+"""  # noqa: E501
+
+
+@pytest.fixture
+def mara(tmp_path):
+    """Writes an Alien Dawn character. What is added starts on line 4."""
+
+    def write(more="", **changes):
+        text = MARA + dedent(more)
+        for old, new in changes.items():
+            text = re.sub(rf"\b{old}: [^,}}\n]+", f"{old}: {new}", text, count=1)
+        path = tmp_path / "mara.yaml"
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    return write
 
 
 @pytest.fixture

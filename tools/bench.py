@@ -13,7 +13,6 @@ import tinycss2
 
 from printer import Options
 from printer.aids.faces import Faces
-from printer.render.templates import Templates
 from printer.render.weasy import font_faces
 from printer.rules.targets import Shelf
 
@@ -47,10 +46,9 @@ def sheet(scope, faces):
 def plain_document(backs):
     """The same faces from the same templates, nine to a page in tables."""
     game = Shelf().game("alien-dawn")
-    templates = Templates(game.folder)
     styles, sheets = [font_faces(), SHEET], []
     for name in DECKS:
-        faces = Faces(game, game.deck(name), templates, Options())
+        faces = Faces(game, game.deck(name), Options())
         styles += scoped(faces.back.design.css(1), name)
         fronts = [faces.front(card).html for card in faces.deck.cards] + [faces.how_to.html]
         for start in range(0, len(fronts), 9):

@@ -24,12 +24,12 @@ screen:
       - [defences, balance, melee-tactics]
   - title: Shooting
     columns:
-      - [shot, range-bands, aim, shotguns, stun]
+      - [shot, range-bands, aim, shotguns, stun-penalties]
       - [shooting-modifiers, automatic-fire, spray-fire, sustained-fire]
       - [grenades, scatter, scatter-distance, shields]
   - title: Damage and recovery
     columns:
-      - [applying-damage, damage-effects, stun, effect-modifiers]
+      - [applying-damage, damage-effects, stun-penalties, effect-modifiers]
       - [willpower-saves, shock, bleeding]
       - [injuries, healing, drugs]
   - title: Vehicles and explosions
@@ -42,4 +42,4 @@ quick_reference:
   title: Quick reference
   columns:
     - [phase-cards, melee-attack, to-hit, defences]
-    - [shot, range-bands, aim, applying-damage, stun, willpower-saves]
+    - [shot, range-bands, aim, applying-damage, stun-penalties, willpower-saves]

@@ -6,6 +6,8 @@ import pikepdf
 import pytest
 from paper import MM, faces, pages, squeezed
 
+import printer
+
 # From the rulebook's Cards chapter, blank extras included.
 SIZES = {
     "hit-location": 60,
@@ -145,13 +147,24 @@ def test_only_stated_figures_are_marked_and_every_card_has_the_key(built):
 
 @pytest.mark.parametrize("card", ["bridge", "tarot"])
 def test_every_deck_fits(run, card):
-    run("check", *(f"alien-dawn/{deck}" for deck in SIZES), "--card", card)
+    decks = [aid.target for aid in printer.list_aids("alien-dawn") if aid.kind == "deck"]
+    assert len(decks) == 8
+    run("check", *decks, "--card", card)
 
 
 def test_low_ink_is_black_only_and_uses_less(run, tmp_path):
     ink = {}
     for choice in ("colour", "low"):
-        run("deck", "alien-dawn", "--only", "4", "--ink", choice, "-o", f"{choice}.pdf")
+        run(
+            "deck",
+            *(f"alien-dawn/{deck}" for deck in SIZES),
+            "--only",
+            "4",
+            "--ink",
+            choice,
+            "-o",
+            f"{choice}.pdf",
+        )
         pictures = [page.picture() for page in pages(tmp_path / f"{choice}.pdf")]
         ink[choice] = sum(255 - value for p in pictures for value in p.convert("L").tobytes())
         grey = all(len({band.tobytes() for band in p.split()}) == 1 for p in pictures)
@@ -160,7 +173,7 @@ def test_low_ink_is_black_only_and_uses_less(run, tmp_path):
 
 
 def test_four_players_and_a_gm_share_sheets(run, tmp_path):
-    run("build", "alien-dawn", "--players", 4, "--layout", "fronts")
+    run("deck", "alien-dawn", "--players", 4, "--layout", "fronts")
     path = tmp_path / "output/alien-dawn/decks-for-4-players.pdf"
     texts = faces(path, step=1)
     # One of each deck a person, but phase cards for the GM alone, and 5 + 5 + 5 + 5 + 30 balance.

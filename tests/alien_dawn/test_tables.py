@@ -119,7 +119,14 @@ def test_row_counts(name, count):
 
 def test_the_other_surviving_tables_exist():
     others = {
-        *("melee-modifiers", "defences", "stun", "natural-weapons", "explosions", "grenades"),
+        *(
+            "melee-modifiers",
+            "defences",
+            "stun-penalties",
+            "natural-weapons",
+            "explosions",
+            "grenades",
+        ),
         *("explosive-mishaps", "indirect-fire", "atgm-defences", "vehicle-systems"),
         *("vehicle-repair", "healing", "falling", "hazards", "starvation", "alien-weapons"),
     }

@@ -7,8 +7,6 @@ back: zigzag
 icon: drop
 deal: {player: 1, gm: 1}
 origin: reconstructed  # of every figure that its card does not list under `stated`
-common:
-  bleeding: {light: 1, moderate: 2, serious: 3, critical: 4}  # BDP an hour until bound (Wounds)
 fields:
   severity: {type: choice, choices: [light, moderate, serious, critical]}
   wound: text

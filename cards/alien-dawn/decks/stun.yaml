@@ -7,9 +7,6 @@ icon: spark
 deal: {player: 1, gm: 1}
 origin: stated
 source: Stun
-common:
-  penalty: -1
-  rolls: [To-hit chance, Shield block, Body balance checks, Missile and firearm SST]
 how_to:
   - "Take one whenever a hit location or damage card says **Stun**."
   - "Check **stability** at once. Fail, and you drop a step: standing, kneeling, prone."

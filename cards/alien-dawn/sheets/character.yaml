@@ -108,6 +108,10 @@ lists:
         formula: >-
           first(skills[skill], skills['Rifleman'] if skill == 'Rifle' else null,
           skills['Rifle'] if skill == 'Rifleman' else null)
+      title:
+        type: text
+        formula: >-
+          name + ', thrown' if not melee and name in tables.melee_weapons else name
       level: {type: integer, formula: training.level}
       sst: {label: SST, type: integer, formula: "min(training.sst, 11)"}
       skill_bonus:
@@ -208,7 +212,7 @@ lists:
       attacks: &names
         type: list
         items: text
-        formula: distinct(weapon.name for weapon in weapons if weapon.sst in numbers)
+        formula: distinct(weapon.title for weapon in weapons if weapon.sst in numbers)
       off_hand:
         <<: *names
         formula: distinct(weapon.name for weapon in weapons if weapon.off_hand_phase == number)

@@ -52,7 +52,7 @@ tables:
       - [Bipod, n/a, +20%]
       - [Firing port, n/a, halved]
     notes:
-      - Each stun card gives {signed(tables.stun['Missile and firearm SST'].modifier)}.
+      - Each stun card gives {signed(tables.stun_penalties['Missile and firearm SST'].modifier)}.
       - Being attacked in melee stops a missile shot, but not a firearm.
 
   automatic-fire:

@@ -115,7 +115,7 @@ tables:
       - [Retreat or advance, -2, Once for each metre, {aliases: [Retreat]}]
       - [Disengage, -3, To break 3 m away from melee]
 
-  stun:
+  stun-penalties:
     title: Each stun card
     source: Stun
     columns:
