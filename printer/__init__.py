@@ -10,6 +10,7 @@ from printer.problems import InputError, OptionError, PrinterError, Problem
 
 if TYPE_CHECKING:
     from printer.api import (
+        Character,
         Listing,
         Printout,
         build,
@@ -20,10 +21,12 @@ if TYPE_CHECKING:
         print_decks,
         print_sheets,
         print_tables,
+        roll,
         show,
     )
 
 __all__ = [
+    "Character",
     "InputError",
     "Listing",
     "OptionError",
@@ -39,6 +42,7 @@ __all__ = [
     "print_decks",
     "print_sheets",
     "print_tables",
+    "roll",
     "show",
 ]
 

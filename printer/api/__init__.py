@@ -3,8 +3,10 @@
 from printer.aids.printout import Printout
 from printer.api.inspecting import Listing, check, list_aids, list_games, show
 from printer.api.printing import build, print_blanks, print_decks, print_sheets, print_tables
+from printer.api.rolling import Character, roll
 
 __all__ = [
+    "Character",
     "Listing",
     "Printout",
     "build",
@@ -15,5 +17,6 @@ __all__ = [
     "print_decks",
     "print_sheets",
     "print_tables",
+    "roll",
     "show",
 ]

@@ -11,6 +11,8 @@ from printer.problems import Problem, Problems, counted
 from printer.rules.deck import Deck
 from printer.rules.game import Game, bundled_games
 from printer.rules.kind import Kind
+from printer.rules.rolling.party import roll_party
+from printer.rules.rolling.procedure import FILE, Procedure, read_procedure
 from printer.rules.sheet import Sheet, blank_sheet
 from printer.rules.table import Table
 from printer.rules.targets import PARTS, Part, Shelf, Target, Targets, each, part_names, parts
@@ -50,7 +52,16 @@ def list_aids(game: Target) -> list[Listing]:
         command = "printer tables" + (f" --{form}" if form != "tables" else "")
         title = form.replace("-", " ").capitalize()
         listings.append(Listing(target=prefix, kind="tables", title=title, summary=command))
+    if (procedure := _procedure(opened)) and not procedure.file.unavailable:
+        listings += [
+            Listing(target=prefix, kind="role", title=role, summary="printer roll --role")
+            for role in procedure.file.roles
+        ]
     return listings
+
+
+def _procedure(game: Game) -> Procedure | None:
+    return read_procedure(game) if (game.folder / FILE).is_file() else None
 
 
 def _described(part: Part) -> tuple[str, str, str]:
@@ -111,6 +122,10 @@ def _aids(game: Game, part: Part | None, options: Options, problems: Problems) -
     if isinstance(part, Table):
         part.as_data()
         return {}
+    with problems.gathering():
+        # Some faults of a procedure show only when it is followed.
+        if (procedure := _procedure(game)) and not procedure.file.unavailable:
+            list(roll_party(game, len(procedure.file.roles) or 1, seed=1))
     return plan.game_plan(game, None, options, problems)
 
 

@@ -109,6 +109,19 @@ def tables(game: str, output: str | None, **given: Any) -> None:
 
 
 @main.command()
+@click.argument("game")
+@click.option("-n", "--number", type=int, default=1, metavar="N", help="How many.  [default: 1]")
+@click.option("--seed", type=int, help="The same seed gives the same characters.")
+@click.option("--role", help="One role for all, from `printer list GAME`.  [default: a mix]")
+@click.option("-o", "--output", metavar="DIR", help="[default: output/GAME/characters]")
+def roll(game: str, output: str | None, **given: Any) -> None:
+    """Write random characters, one editable file each."""
+    with report.progress_bar("Rolling") as progress:
+        characters = printer.roll(game, output, progress=progress, **given)
+    report.characters(characters)
+
+
+@main.command()
 @click.argument("target")
 @click.option("--json", "json_", is_flag=True, help="Print JSON, for another program.")
 @flags.strict

@@ -10,15 +10,15 @@ import click
 from printer.problems import counted
 
 if TYPE_CHECKING:
-    from printer import Listing, Printout
+    from printer import Character, Listing, Printout
     from printer.render.workers import Progress
 
 
 @contextmanager
-def progress_bar() -> Iterator["Progress | None"]:
+def progress_bar(doing: str = "Laying out") -> Iterator["Progress | None"]:
     def draw(done: int, total: int) -> None:
         bar = "#" * (30 * done // total)
-        click.echo(f"\rLaying out [{bar:-<30}] {done}/{total}", nl=False, err=True)
+        click.echo(f"\r{doing} [{bar:-<30}] {done}/{total}", nl=False, err=True)
 
     if not sys.stderr.isatty():
         yield None
@@ -43,6 +43,14 @@ def listings(entries: Iterable["Listing"]) -> None:
 def warnings(problems: Iterable[object]) -> None:
     for problem in dict.fromkeys(problems):
         click.echo(problem, err=True)
+
+
+def characters(rolled: Sequence["Character"]) -> None:
+    columns((f"Wrote {each.path}", each.name, each.role or "") for each in rolled)
+    if rolled[0].method:
+        click.echo(rolled[0].method)
+    folder = rolled[0].path.parent
+    click.echo(f"Seed {rolled[0].seed}. Print them with: printer sheet {folder / '*.yaml'}")
 
 
 def _how(printout: "Printout") -> str:

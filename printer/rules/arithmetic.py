@@ -165,6 +165,19 @@ def _join(values: Any, glue: str = ", ") -> str:
     return glue.join(written(value) for value in items(values) if value is not None)
 
 
+def _sorted(values: Any, keys: Any = None) -> list[Any]:
+    """Lowest first: by the values themselves, or by a key for each."""
+    listed = items(values or [])
+    order = listed if keys is None else items(keys)
+    if len(order) != len(listed):
+        raise FormulaError("sorted needs a key for each value")
+    return [listed[i] for i in sorted(range(len(listed)), key=order.__getitem__)]
+
+
+def _range(first: Fraction, last: Fraction) -> list[int]:
+    return list(range(math.ceil(first), min(math.floor(last), int(first) + MOST_ITEMS) + 1))
+
+
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "up": _numeric(math.ceil),
     "down": _numeric(math.floor),
@@ -183,6 +196,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "known": lambda value: value is not None,
     "first": _first,
     "distinct": _of_list(lambda values: list(dict.fromkeys(values))),
+    "sorted": _sorted,
+    "range": _numeric(_range),
     "signed": _numeric(_signed),
     "join": _known(_join),
 }

@@ -106,11 +106,7 @@ class ListReader:
 
     def _fields(self, tables: list[Table]) -> dict[str, Field]:
         """Everything that can be typed for an entry of these catalogues."""
-        columns = {
-            name: column.model_copy(update={"optional": True})
-            for table in tables
-            for name, column in catalogue_columns(table.file).items()
-        }
+        columns = {name: column for table in tables for name, column in table.overridable.items()}
         derived = {name: each for name, each in self.file.derived.items() if not each.hidden}
         return {**columns, **self.file.fields, **derived}
 

@@ -1,7 +1,8 @@
 """The fields that a game declares, and the check of values against them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, Literal, Self
 
 import pydantic
@@ -45,7 +46,8 @@ class Field(Model):
         return "default" in self.model_fields_set
 
 
-def folded(name: object) -> str:
+@lru_cache(maxsize=8192, typed=True)
+def folded(name: Hashable) -> str:
     """A name without its case, spacing and punctuation, for matching."""
     return "".join(filter(str.isalnum, str(name).casefold()))
 
@@ -148,7 +150,10 @@ class Checker:
         choices = field.choices or []
         if str(value) in choices:
             return str(value)
-        if len(matches := [choice for choice in choices if folded(choice) == folded(value)]) == 1:
+        if (
+            len(matches := [choice for choice in choices if folded(choice) == folded(str(value))])
+            == 1
+        ):
             return matches[0]
         self.wrong(keys, value, suggestion(value, choices))
         return value

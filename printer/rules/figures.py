@@ -32,9 +32,11 @@ class Rule:
         return refusal(self.place, fault, error.remedy)
 
 
-def read_rule(name: str, text: str, place: Place, mark: str | None = None) -> Rule:
+def read_rule(
+    name: str, text: str, place: Place, mark: str | None = None, functions: tuple[str, ...] = ()
+) -> Rule:
     try:
-        return Rule(name, parse(text), place, mark)
+        return Rule(name, parse(text, functions), place, mark)
     except FormulaError as error:
         fault = f"the formula for {name} ({text[:80]}): {error.fault}"
         raise refusal(place, fault, error.remedy) from None
@@ -196,7 +198,9 @@ class Rows(Scope):
 
     def find(self, key: Any) -> Figures | None:
         if not isinstance(key, int | Fraction):
-            return self._index.get(str(key).casefold()) or self._index.get(folded(key) or str(key))
+            return self._index.get(str(key).casefold()) or self._index.get(
+                folded(str(key)) or str(key)
+            )
         for row in self.rows:
             if self.ranged_by and row.values[self.ranged_by]:
                 first, last = row.values[self.ranged_by]

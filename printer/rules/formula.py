@@ -50,7 +50,8 @@ class Formula:
 
 
 @lru_cache(maxsize=4096)
-def parse(text: str) -> Formula:
+def parse(text: str, functions: tuple[str, ...] = ()) -> Formula:
+    """`functions` names any that its evaluator will have besides the usual ones."""
     if len(text) > MOST_LETTERS:
         raise FormulaError(f"it is over {MOST_LETTERS} characters", "split it into several")
     spelt = " ".join(text.split())
@@ -59,7 +60,12 @@ def parse(text: str) -> Formula:
             tree = ast.parse(spelt, mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise FormulaError(f"it cannot be read ({getattr(error, 'msg', error)})") from None
-    return Formula(spelt, tree, frozenset(_free_names(tree, frozenset(_CONSTANTS), 0)))
+    names = frozenset(_free_names(tree, frozenset(_CONSTANTS), 0))
+    for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+        if (name := ast.unparse(call.func)) not in (known := [*FUNCTIONS, *functions]):
+            remedy = "use up, down or half_up" if name == "round" else suggestion(name, known)
+            raise FormulaError(f"there is no function {name!r}", remedy)
+    return Formula(spelt, tree, names)
 
 
 def sentence_formulas(text: str) -> list[str | Formula]:
@@ -79,10 +85,7 @@ def _free_names(node: ast.AST, bound: frozenset[str], depth: int) -> Iterator[st
     if isinstance(node, ast.Name) and node.id not in bound:
         yield node.id
     elif isinstance(node, ast.Call):
-        name = ast.unparse(children.pop(0))
-        if name not in FUNCTIONS:
-            remedy = "use up, down or half_up" if name == "round" else suggestion(name, FUNCTIONS)
-            raise FormulaError(f"there is no function {name!r}", remedy)
+        children.remove(node.func)
     elif isinstance(node, ast.ListComp | ast.GeneratorExp):
         bound |= {ast.unparse(loop.target) for loop in node.generators}
     for child in children:
@@ -92,8 +95,12 @@ def _free_names(node: ast.AST, bound: frozenset[str], depth: int) -> Iterator[st
 class Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
     """Reaches values only through `Scope.read`, never through Python's own attributes."""
 
-    def __init__(self, resolve: Callable[[str], tuple[Any, bool]]) -> None:
-        super().__init__(OPERATORS, dict(FUNCTIONS), {})
+    def __init__(
+        self,
+        resolve: Callable[[str], tuple[Any, bool]],
+        functions: dict[str, Callable[..., Any]] | None = None,
+    ) -> None:
+        super().__init__(OPERATORS, FUNCTIONS | (functions or {}), {})
         self._resolve = resolve
         self.estimated = False
 
@@ -107,6 +114,9 @@ class Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
         pieces = sentence_formulas(text)
         return "".join(p if isinstance(p, str) else written(self.value(p.tree)) for p in pieces)
 
+    def _check_disallowed_items(self, item: Any) -> None:
+        """No module or function can get in, so the walk through every value is not needed."""
+
     def _noted(self, found: tuple[Any, bool]) -> Any:
         self.estimated |= found[1]
         return exact(found[0])
@@ -117,7 +127,8 @@ class Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
         if isinstance(whole, Scope):
             return self._noted(whole.read(key))
         if isinstance(whole, dict):
-            return exact(whole.get(key))
+            # A file's keys are text, and a row stands for its name.
+            return exact(whole.get(written(key)))
         if isinstance(whole, list) and isinstance(key, int):
             return exact(whole[key]) if -len(whole) <= key < len(whole) else None
         raise FormulaError(f"{written(whole)!r} has no part {written(key)!r}")

@@ -19,9 +19,14 @@ _TEXT = Field(type="text", optional=True)
 COMMON_FIELDS = {
     "name": Field(type="text"),
     "player": _TEXT,
+    "role": _TEXT,
+    "hook": _TEXT,
     "background": _TEXT,
     "notes": _TEXT,
     "secret": _TEXT,
+    # How a rolled character was made.
+    "method": _TEXT,
+    "seed": Field(type="integer", optional=True),
 }
 FILE_KEYS = ("format", "game", "kind", "based_on", "attributes", "derived")
 _SHEET_NAMES = ("tables", "sheet", "marks", "labels", "signs", "working", "warnings")

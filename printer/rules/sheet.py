@@ -112,6 +112,14 @@ def read_sheet(game: "Game", source: Source) -> Sheet:
     return reader.sheet()
 
 
+def draft_figures(game: "Game", kind: Kind, source: Source) -> Figures:
+    """A sheet that is still being made. What it lacks is not known, and is no fault yet."""
+    reader = _Reader(game, kind, source.place())
+    reader.read(source)
+    reader.complete(None)
+    return reader.figures
+
+
 def blank_sheet(game: "Game", kind: Kind) -> Sheet:
     """No figure is known, not even a default, since the player will write their own."""
     reader = _Reader(game, kind, kind.source.place())

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +39,11 @@ class Source:
         """The line of a value, or of the nearest thing that holds it."""
         while keys and keys not in self.lines:
             keys = keys[:-1]
-        return Place(shown(self.path), self.lines.get(keys, 1))
+        return Place(self._shown, self.lines.get(keys, 1))
+
+    @cached_property
+    def _shown(self) -> str:
+        return shown(self.path)
 
 
 def shown(path: Path) -> str:
@@ -69,8 +74,12 @@ def read_text(path: Path) -> str:
 
 def read_yaml(path: Path) -> Source:
     """A file of `key: value` pairs, in a format that this release knows."""
+    return parse_yaml(path, read_text(path))
+
+
+def parse_yaml(path: Path, text: str) -> Source:
     reader = _Reader(path)
-    source = Source(path, reader.document(read_text(path)), reader.lines)
+    source = Source(path, reader.document(text), reader.lines)
     if not isinstance(source.data, dict):
         raise refusal(source.place(), "the file holds no keys", "write lines like `key: value`")
     version = source.data.get("format", FORMAT)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -89,6 +90,12 @@ class Table:
     place: Place
     # What the formulas in its sentences can read.
     scope: Figures
+
+    @cached_property
+    def overridable(self) -> dict[str, Column]:
+        """What a sheet's entry may type over its row: any column but the name."""
+        columns = list(self.file.columns.items())[1:]
+        return {name: column.model_copy(update={"optional": True}) for name, column in columns}
 
     def row_data(self, row: Figures) -> dict[str, Any]:
         data = row.as_data([*self.file.columns, "source"])

@@ -1,0 +1,138 @@
+# The Players Handbook, which had the rules for making characters, is lost. Nothing here is the
+# author's: docs/alien-dawn.md explains the method.
+format: 1
+method: Rolled by a house method; the game’s own rules for making characters are lost.
+
+lists:
+  attributes: [STR, HLH, END, WIL, OBS, PER, INT, COR, AGL, DEX, LAB, EDC]
+  # The levels of a role's skills, in its order, before a die varies them.
+  levels: [10, 9, 8, 7, 6, 5]
+  pastimes: [Swimming, Climbing, Riding, Fishing, Driving, Foraging, First Aid, Weather Watching, Geography]
+  blood: [O+, A+, B+, O-, A-, AB+, B-, AB-]
+  blood_shares: [39, 36, 8, 7, 6, 2, 1, 1]
+  given:
+    [Ada, Anders, Beatriz, Callum, Corinne, Dmitri, Edith, Emeka, Farid, Frances, Gideon, Hana, Hollis,
+     Imre, Inés, Jonah, June, Kasimir, Keiko, Leland, Lucie, Marek, Maud, Nadia, Niall, Odessa, Pavel,
+     Priya, Quentin, Renée, Rufus, Salma, Silas, Tamsin, Teo, Una, Vikram, Willa, Yusuf, Zofia]
+  family:
+    [Abara, Beaulieu, Brandt, Castellan, Chau, Dacosta, Doyle, Eklund, Farrow, Gagnon, Haddad, Holt,
+     Ivers, Jansky, Kettering, Kowal, Lachance, Lindqvist, Mbeki, Moreau, Nakamura, Novak, Okafor,
+     Pruitt, Quill, Rahman, Reyes, Sandoval, Sokol, Tennant, Thibault, Ulrich, Varga, Whitlock, Yoon]
+
+roles:
+  medic:
+    best: [EDC, LAB, DEX, WIL]
+    skills: [First Aid, General Medicine, Disease, Pharmacology, Quarterstaff, Veterinary]
+    weapons: [Quarterstaff]
+    gear: {Medical bag: 1, Pentaline: 8, Markinol: 6, Antibiotic A: 4}
+    hooks:
+      - Keeps a list of everyone they could not save, and reads it on watch.
+      - Learned surgery from a textbook with the last chapter burnt off.
+      - Is hunting a cure for citriemia, and has a private reason to hurry.
+      - Once treated a wounded Drazil, and has told no one.
+  scout:
+    best: [OBS, PER, AGL, COR]
+    skills: [Recon, Bow, Stealth, Tracking, Hafted Weapon, Find Direction]
+    weapons: ["Bow, Light", "Sword, Short"]
+    gear: {Arrows: 20, Binoculars: 1, Hand-drawn map: 1}
+    hooks:
+      - Has mapped every patrol route but the one through their home town.
+      - Will not sleep under a roof since the night the gas came.
+      - Saw a Newt shuttle land somewhere it had no reason to.
+      - Leaves chalk signs for a sister who may still be reading them.
+  heavy:
+    best: [STR, END, HLH, COR]
+    skills: [Weighted Weapon, Machinegun, Heavy Weapons, Unarmed Melee, Throw Grenade, Large Calibre Gun]
+    weapons: [C6, "Axe, Broad"]
+    gear: {Ammunition belt: 2, Hand grenade: 2}
+    hooks:
+      - Is the whole of what remains of a regiment, and still files reports.
+      - Stopped a Black Widow once, and has been asked to do it ever since.
+      - Counts every round aloud, even in their sleep.
+      - Wants one clear shot at the Okna who took the farm.
+  marksman:
+    best: [OBS, COR, WIL, PER]
+    skills: [Rifle, Camouflage, Ambush, Hafted Weapon, Gunsmith, Forward Observer]
+    weapons: [C7, Bayonet]
+    gear: {Magazine: 3, Camouflage net: 1}
+    hooks:
+      - Hunted deer before the war, and liked the deer better.
+      - Carries one round with a sympathiser’s name scratched on it.
+      - Left a Wolf Pack in a hurry, and will not say which.
+      - Missed once, at the worst possible time.
+  mechanic:
+    best: [DEX, LAB, EDC, OBS]
+    skills: [Mechanic, Driving, Crossbow, Electronics, Welding, Weighted Weapon]
+    weapons: ["Crossbow, Light", Club]
+    gear: {Bolts: 12, Tool roll: 1, Can of ethanol: 1}
+    hooks:
+      - Can run a truck on potato mash, and smells like it.
+      - Keeps an alien power pack under the bed, and it has started humming.
+      - Is building a radio to answer a voice heard once, in 2003.
+      - Names every engine, and mourns them properly.
+  brawler:
+    best: [COR, STR, AGL, END]
+    skills: [Hafted Weapon, Unarmed Melee, Draw Weapon, Disarm, Throw Weapon, Smithing]
+    weapons: ["Sword, Long", Dagger]
+    shield: Round (wood)
+    gear: {Whetstone: 1}
+    hooks:
+      - Fought in a Bectraa arena, and misses the applause.
+      - Took the sword from a museum, and left a receipt.
+      - Guards the settlement’s gate because of who they once let in.
+      - Owes a city lord three more fights.
+  sapper:
+    best: [WIL, DEX, EDC, PER]
+    skills: [Explosives, Set/Disarm Traps, Spear, Combat Engineer, Pick Lock, Throw Grenade]
+    weapons: [Spear]
+    gear: {Dynamite: 4, Fuse and detonators: 1, Lock picks: 1}
+    hooks:
+      - Built half the bridges that they now blow up.
+      - Is deaf in one ear, and chooses which to turn.
+      - Found a sealed GLOSUR door, and thinks about it daily.
+      - Has nine fingers and a firm opinion about old dynamite.
+
+steps:
+  # Twelve scores of 5 to 12. The role's four attributes take the best, and the rest fall anyhow.
+  - let:
+      scores: sorted([3 + dice(1, 6) + dice(1, 3) for each in lists.attributes])
+      order: role.best + shuffled([key for key in lists.attributes if key not in role.best])
+  - for: rank
+    in: range(0, 11)
+    do:
+      - set: {"attributes.{order[rank]}": "scores[11 - rank]"}
+  - set:
+      name: "f'{fresh(lists.given)} {fresh(lists.family)}'"
+      hook: fresh(role.hooks)
+      race: "'Human'"
+      age: 17 + dice(2, 6)  # under 30, so that ageing has not begun
+      handedness: pick(['right', 'left'], [9, 1])
+      blood_type: pick(lists.blood, lists.blood_shares)
+      movement_roll: dice(1, 6)
+      barter_points: 10 * dice(4, 6)
+      food_points: 3000 * dice(1, 3)
+      shield: role.shield
+  - for: rank
+    in: range(0, 5)
+    do:
+      - add: {skills: "role.skills[rank]", level: "lists.levels[rank] + dice(1, 3) - 2"}
+  - add: {skills: "'Moving in Armour'", level: "4 + dice(1, 4)"}
+  - for: each
+    in: range(1, 2)
+    do:
+      - add: {skills: "pick([s for s in lists.pastimes if s not in skills])", level: "2 + dice(1, 4)"}
+  - for: weapon
+    in: role.weapons
+    do:
+      - add: {weapons: weapon}
+  # Anything that can also be thrown gets a skill to throw it with.
+  - for: weapon
+    in: weapons
+    do:
+      - if: not known(weapon.sst)
+        do:
+          - add: {skills: weapon.skill, level: "2 + dice(1, 3)"}
+  - for: item
+    in: role.gear
+    do:
+      - add: {gear: item, quantity: "role.gear[item]"}

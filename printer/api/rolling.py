@@ -1,0 +1,76 @@
+"""The call that writes random characters."""
+
+import os
+import secrets
+from dataclasses import dataclass
+from pathlib import Path
+
+from printer import bundled
+from printer.aids.plan import OUTPUT, is_file
+from printer.files import file_stem, write_output
+from printer.problems import OptionError
+from printer.render.workers import Progress
+from printer.rules.game import Game
+from printer.rules.rolling.party import file_head, roll_party
+from printer.rules.targets import Shelf, Target
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character:
+    """A rolled character's file."""
+
+    path: Path
+    name: str
+    role: str | None
+    hook: str | None
+    seed: int
+    # Set if the method is not the game's own.
+    method: str | None
+
+
+def _game_from(folder: Path, game: Game) -> str:
+    """How a file in the folder names the game."""
+    if game.folder.parent == bundled.GAMES:
+        return game.name
+    try:
+        path = Path(os.path.relpath(game.folder, folder.resolve())).as_posix()
+    except ValueError:
+        # On Windows, no relative path leads to another drive.
+        return game.folder.as_posix()
+    return path if path.startswith(".") else f"./{path}"
+
+
+def roll(
+    game: Target,
+    output: Target | None = None,
+    *,
+    number: int = 1,
+    seed: int | None = None,
+    role: str | None = None,
+    progress: Progress | None = None,
+) -> list[Character]:
+    """Write random characters into a folder, one file each. No file that differs is replaced."""
+    if is_file(output):
+        raise OptionError("output", "characters are YAML files; name a folder for them")
+    if seed is not None and not 0 <= seed < 10**18:
+        raise OptionError("seed", f"{seed} is out of range; give 0 or more, in 18 digits at most")
+    opened = Shelf().game(game)
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    folder = OUTPUT / opened.name / "characters" if output is None else Path(output)
+    head, taken = file_head(_game_from(folder, opened)), set[str]()
+    files: dict[Path, bytes] = {}
+    characters = []
+    for rolled in roll_party(opened, number, seed, role):
+        content = (head + rolled.text).encode()
+        path = folder / f"{file_stem(rolled.sheet.name, taken)}.yaml"
+        # The file that is there may have been edited since.
+        while path.exists() and (not path.is_file() or path.read_bytes() != content):
+            path = folder / f"{file_stem(rolled.sheet.name, taken)}.yaml"
+        files[path] = content
+        about = {key: rolled.sheet.figures.get(key) for key in ("name", "role", "hook", "method")}
+        characters.append(Character(path=path, seed=seed, **about))
+        if progress:
+            progress(len(characters), number)
+    for path, content in files.items():
+        write_output(path, content)
+    return characters

@@ -1,0 +1,1 @@
+"""Makes random characters by the procedure that a game declares."""

@@ -1,0 +1,142 @@
+"""Rolls a party: different roles, no name twice, and each a file that can be edited."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from io import StringIO
+from itertools import count
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+
+from printer.problems import InputError, OptionError, Problem, refusal, suggestion
+from printer.rules.fields import folded
+from printer.rules.game import Game
+from printer.rules.kind import Kind
+from printer.rules.rolling.dice import Dice
+from printer.rules.rolling.procedure import Procedure, read_procedure
+from printer.rules.rolling.run import Run, UnwantedError
+from printer.rules.sheet import Sheet, read_sheet
+from printer.rules.source import FORMAT, parse_yaml, shown
+
+MOST_CHARACTERS = 10_000
+_MOST_TRIES = 200
+# After this many, a name that keeps coming up is given a number.
+_NAME_TRIES = 20
+_LINE = 100
+
+
+@dataclass(frozen=True)
+class Rolled:
+    sheet: Sheet
+    # Its file, but for the first lines, which depend on where it is put.
+    text: str
+
+
+def roll_party(game: Game, size: int, seed: int, role: str | None = None) -> Iterator[Rolled]:
+    """A larger party from the same seed starts with the smaller one."""
+    if not 1 <= size <= MOST_CHARACTERS:
+        raise OptionError("number", f"{size} is out of range; give 1 to {MOST_CHARACTERS:,}")
+    procedure = read_procedure(game)
+    file = procedure.file
+    if file.unavailable:
+        remedy = "write the character's file yourself"
+        if file.fill_in:
+            remedy = f"copy {shown(game.folder / file.fill_in)} and fill it in"
+        raise refusal(procedure.source.place("unavailable"), file.unavailable, remedy)
+    roles: list[str | None] = [*Dice(f"roles {seed}").shuffled(list(file.roles))] or [None]
+    if role is not None:
+        roles = [name for name in file.roles if folded(name) == folded(role)]
+        if not roles:
+            raise OptionError("role", f"{role!r} is unknown; {suggestion(role, file.roles)}")
+    names: set[str] = set()
+    used: set[str] = set()
+    for number in range(size):
+        dice = Dice(f"{seed} {number}", used)
+        document = _document(game, procedure, roles[number % len(roles)], dice, names)
+        text = _as_yaml(document | {"method": file.method, "seed": seed}, procedure.kind)
+        yield Rolled(_legal(game, procedure, text), text)
+
+
+def _document(
+    game: Game, procedure: Procedure, role: str | None, dice: Dice, names: set[str]
+) -> dict[str, Any]:
+    used, place = set(dice.used), procedure.source.place("steps")
+    for tries in range(_MOST_TRIES):
+        run = Run(game, procedure, role, dice)
+        try:
+            run.follow(procedure.file.steps)
+        except UnwantedError as unwanted:
+            dice.used.intersection_update(used)
+            place = procedure.source.place(*unwanted.keys)
+            continue
+        name = str(run.document.get("name") or role or procedure.kind.file.title)
+        if name.casefold() not in names or tries >= _NAME_TRIES:
+            numbered = (name if n == 1 else f"{name} {n}" for n in count(1))
+            name = next(each for each in numbered if each.casefold() not in names)
+            names.add(name.casefold())
+            return run.document | {"name": name}
+    raise refusal(place, f"{_MOST_TRIES} characters in a row failed this step", "loosen it")
+
+
+def _legal(game: Game, procedure: Procedure, text: str) -> Sheet:
+    """Read back from its text, as a user's file would be. A fault is the procedure's."""
+    try:
+        sheet = read_sheet(game, parse_yaml(procedure.source.path, text))
+        faults = sheet.warnings
+    except InputError as error:
+        faults = error.problems
+    if faults:
+        place = procedure.source.place("steps")
+        raise InputError(
+            *(Problem(place, f"a rolled character is wrong: {f.fault}", f.remedy) for f in faults)
+        )
+    return sheet
+
+
+def _as_yaml(document: dict[str, Any], kind: Kind) -> str:
+    """In the order and the short forms that a person would write."""
+    file = kind.file
+    order = ["kind", "name", "role", "hook", "attributes", *file.fields, *file.lists, *document]
+    tidy = {key: document[key] for key in order if document.get(key) not in (None, [], {})}
+    if tidy["kind"] == "character":
+        del tidy["kind"]
+    if isinstance(scores := tidy.get("attributes"), dict):
+        tidy["attributes"] = {
+            key: scores[key] for key in [*file.attributes, *scores] if key in scores
+        }
+    for name, listed in file.lists.items():
+        entries = tidy.get(name)
+        if not isinstance(entries, list) or not all(isinstance(e, dict) for e in entries):
+            continue
+        if listed.shorthand and all(list(e) == ["name", listed.shorthand] for e in entries):
+            tidy[name] = {entry["name"]: entry[listed.shorthand] for entry in entries}
+        else:
+            short = [entry["name"] if len(entry) == 1 else entry for entry in entries]
+            tidy[name] = short[0] if listed.single else short
+    yaml, text = YAML(), StringIO()
+    yaml.width = 10 * _LINE
+    yaml.indent(sequence=4, offset=2)
+    yaml.dump({key: _styled(value, len(key)) for key, value in tidy.items()}, text)
+    return text.getvalue()
+
+
+def _styled(value: Any, indent: int) -> Any:
+    """What fits on a line goes on one."""
+    styled: CommentedMap | CommentedSeq
+    if isinstance(value, dict):
+        styled = CommentedMap({key: _styled(item, -_LINE) for key, item in value.items()})
+    elif isinstance(value, list):
+        styled = CommentedSeq(_styled(item, -_LINE) for item in value)
+    else:
+        return float(value) if isinstance(value, Decimal) else value
+    if indent + len(str(value).replace("'", "")) < _LINE + 25:
+        styled.fa.set_flow_style()
+    return styled
+
+
+def file_head(game: str) -> str:
+    text = StringIO()
+    YAML().dump({"format": FORMAT, "game": game}, text)
+    return text.getvalue()
