@@ -57,6 +57,19 @@ def test_a_faulty_key_is_told_by_line(run, game, line, message):
     assert f"Omens.yaml:4: {message}" in run("deck", game.deck("Omens", "a", line), status=1).stderr
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("title: A\ndeal:\n\tgm: 1\n", "indented with a tab"),
+        ("title:\u00a0A\ntemplate: b\n", "no-break space"),
+        ("```yaml\ntitle: A\n```\n", "Markdown fence"),
+    ],
+)
+def test_a_cause_that_is_hard_to_see_is_named(run, game, text, cause):
+    game.write("decks/omens.yaml", text)
+    assert cause in run("show", game.folder / "omens", status=1).stderr
+
+
 def test_every_problem_is_told_at_once_and_nothing_is_written(run, game, tmp_path):
     game.deck("good", "a")
     game.write("decks/one.yaml", HEAD + "  - {text: a, rank: 0}\n  - {text: a, rank: 9}\n")

@@ -6,9 +6,12 @@ None is a figure that is not known. Whatever is worked out from one is not known
 import ast
 import math
 import operator
+import re
 from collections.abc import Callable, Iterable
 from decimal import Context, Decimal
+from fnmatch import fnmatchcase
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 MOST_BITS = 4000
@@ -178,6 +181,19 @@ def _range(first: Fraction, last: Fraction) -> list[int]:
     return list(range(math.ceil(first), min(math.floor(last), int(first) + MOST_ITEMS) + 1))
 
 
+def _squeezed(value: Any) -> str:
+    return "".join(written(value).casefold().replace("−", "-").split())
+
+
+def _numbers(text: Any) -> list[Any]:
+    found = re.findall(r"[-+]?\d{1,18}(?:\.\d{1,18})?", _squeezed(text))
+    return [exact(Fraction(each)) for each in found]
+
+
+def _matches(text: Any, pattern: Any) -> bool:
+    return fnmatchcase(_squeezed(text), _squeezed(pattern))
+
+
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "up": _numeric(math.ceil),
     "down": _numeric(math.floor),
@@ -193,11 +209,13 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "count": _of_list(len),
     "any": _of_list(any),
     "all": _of_list(all),
-    "known": lambda value: value is not None,
+    "known": partial(operator.is_not, None),
     "first": _first,
     "distinct": _of_list(lambda values: list(dict.fromkeys(values))),
     "sorted": _sorted,
     "range": _numeric(_range),
+    "numbers": _known(_numbers),
+    "matches": _known(_matches),
     "signed": _numeric(_signed),
     "join": _known(_join),
 }

@@ -25,6 +25,11 @@ MOST_DEPTH = 40
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _INTEGER = re.compile(r"[-+−]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[-+−]?[0-9]{0,18}\.[0-9]{1,18}")
+_UNSEEN_CAUSES = (
+    (r"^ *\t", "a line is indented with a tab", "use spaces"),
+    (r"^ *\u00a0|:\u00a0", "a no-break space stands for an ordinary one", "retype the spaces"),
+    (r"^```", "a Markdown fence was copied with it", "remove the ``` lines"),
+)
 
 
 @dataclass(frozen=True)
@@ -123,16 +128,21 @@ class _Reader:
                         raise self.refuse(event, "a second document starts", "give it its own file")
                     documents += [] if value is None else [value]
         except YAMLError as error:
-            raise self.malformed(error) from None
+            raise self.malformed(error, text) from None
         return documents[0] if documents else None
 
-    def malformed(self, error: YAMLError) -> InputError:
+    def malformed(self, error: YAMLError, text: str) -> InputError:
         line, fault = None, str(error).splitlines()[0]
         if isinstance(error, MarkedYAMLError) and error.problem_mark:
             # An unclosed bracket or quote is noticed far from where it opened.
             opened = re.search("flow|quoted|simple key", error.context or "") and error.context_mark
             line, fault = (opened or error.problem_mark).line + 1, error.problem
         remedy = "indent with spaces, close every bracket, and quote text that holds a colon"
+        # The parser stumbles on these a line late at most, and its words do not name them.
+        near = text.split("\n")[max(0, line - 2) : line] if line else []
+        for pattern, cause, cure in _UNSEEN_CAUSES:
+            if any(re.search(pattern, each) for each in near):
+                fault, remedy = cause, cure
         return refusal(Place(shown(self.path), line), f"this is not YAML ({fault})", remedy)
 
     def refuse(self, event: Any, fault: str, remedy: str) -> InputError:
