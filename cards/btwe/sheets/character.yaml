@@ -1,0 +1,254 @@
+format: 1
+title: Character
+template: btwe/character.html
+# 6d10 + 30 is 90 at most, and no rule raises an attribute afterwards.
+attributes:
+  MIND: {name: Mind, min: 1, max: 90}
+  AWA: {name: Awareness, min: 1, max: 90}
+  BODY: {name: Body, min: 1, max: 90}
+  DEX: {name: Dexterity, min: 1, max: 90}
+  ACC: {name: Accuracy, min: 1, max: 90}
+
+fields:
+  type: {type: choice, choices: [Neo, Norm, Mutie], default: Neo, aliases: [race]}
+  luck: &count {type: integer, min: 0, optional: true}
+  experience: *count
+  money: {type: integer, min: 0, optional: true, label: Cards, aliases: [credits]}
+  # How a new character was made. Without it, the starting budgets cannot be checked.
+  creation:
+    type: record
+    optional: true
+    fields:
+      dice: &scores
+        type: record
+        optional: true
+        fields: {MIND: *count, AWA: *count, BODY: *count, DEX: *count, ACC: *count}
+      bonus: *scores
+      swap: {type: list, optional: true, unique: true, items: {type: choice, choices: [MIND, AWA, BODY, DEX, ACC]}}
+      sold: *scores
+      skill_points: *count
+      weapon_levels: *count
+
+derived:
+  hit_points:
+    label: Hit Points
+    type: integer
+    formula: up((AWA + BODY) / 10) + extra_hit_points
+    source: Hit Points
+  extra_hit_points: {hidden: true, formula: "sum(first(edge.rolled, edge.hp_bonus) for edge in edges if edge.hp_bonus)"}
+  heal_rate: {formula: up(BODY / 15), source: Heal Rate}
+  heals_every:
+    type: text
+    formula: first(edges['Rapid Regeneration'].heals_every, edges['Regeneration'].heals_every, 'day')
+  move: {formula: up((BODY + DEX) / 20) + run_bonus, source: Movement}
+  run_bonus: {hidden: true, formula: "first(skills['Run'].level, 0) * tables.constants['run inches'].value"}
+  half_move: up(move / 2)
+  dive: {label: Dive for cover, formula: up(BODY / 25), source: Action Points}
+  initiative: {formula: DEX + sum(edge.initiative_bonus for edge in edges), source: Turn Sequence}
+  action_points: {formula: 1 + sum(edge.ap_bonus for edge in edges), source: Combat}
+  ranged: {label: Ranged base, formula: ACC, source: Attack Rolls}
+  hth: {label: HTH base, formula: up((ACC + DEX) / 2), source: Attack Rolls}
+  dodge: {formula: up(AWA / 10 + DEX / 5), source: Dodge Value}
+  hth_damage: {label: HTH damage, type: any}  # its table is lost
+  hth_ln: {label: Unarmed LN, type: integer}
+  ln_bonus: {label: LN added to shots, formula: sum(edge.ln for edge in edges)}
+  melee_ln_bonus: {label: LN added hand to hand, formula: ln_bonus + sum(edge.melee_ln for edge in edges)}
+  unarmed_ln: {label: Unarmed LN with Edges, formula: hth_ln + melee_ln_bonus}
+  rc_bonus: {label: RC added, formula: sum(edge.rc for edge in edges)}
+  ln_taken: {label: LN of hits taken, formula: sum(edge.ln_taken for edge in edges)}
+  lift: {hidden: true, formula: "BODY * product([1] + [edge.carry for edge in edges])"}
+  carry: {label: Kilos at full move, formula: "lift * tables.carrying['Full'].times"}
+  carry_half: {label: Kilos at half move, formula: "lift * tables.carrying['Half'].times"}
+  carry_most: {label: Kilos at 1″, formula: "lift * tables.carrying['Crawl'].times"}
+  weights: {hidden: true, formula: "[item.total_weight for item in gear] + [each.weight for each in weapons] + [each.weight for each in armour]"}
+  load:
+    label: Kilos carried
+    formula: sum(kg for kg in weights if known(kg)) if any(known(kg) for kg in weights) else null
+  loaded_move:
+    label: Move with that load
+    formula: >-
+      null if not known(load) else move if load <= carry else half_move if load <= carry_half
+      else 1 if load <= carry_most else 0
+
+  # Each of these is known only with its Edge.
+  attractive_social: {label: Social where looks count, formula: "chances['Social'].chance + edges['Attractive'].bonus"}
+  balance: {label: Acrobatics, formula: "DEX + edges['Balance'].bonus"}
+  simultaneous_actions: {label: Actions at once, formula: "2 if 'Multiple Focus' in edges else null"}
+  running_jump: {label: "Running jump, metres", formula: "up(BODY / 10) if 'Leaper' in edges else null"}
+  standing_jump: {label: "Standing jump, metres", formula: "up(BODY / 20) if 'Leaper' in edges else null"}
+  safe_drop: {label: "Safe drop, metres", formula: "up(BODY / 2) if 'Leaper' in edges else null"}
+  breath: {label: Minutes of breath, formula: "BODY if 'Sealed Systems' in edges else null"}
+  self_destruct: {label: Self Destruct LN, formula: "up((MIND + BODY) / 20) if 'Self Destruct' in edges else null"}
+  to_be_heard: {label: Modifier to listeners, formula: "edges['Silent'].bonus"}
+
+  drowning_turns: {label: Turns between drowning rolls, formula: up(BODY / 5), source: Environmental Damage}
+  edge_points_spent: sum(edge.cost for edge in edges)
+  skill_points_spent: sum(skill.cost for skill in skills)
+  edge_points:
+    formula: >-
+      tables.constants['edge points'].value
+      + sum(down(first(creation.sold[key], 0) / tables.constants['edge price'].value) for key in keys)
+      if known(creation) else null
+
+  keys: {hidden: true, formula: "['MIND', 'AWA', 'BODY', 'DEX', 'ACC']"}
+  bases: {hidden: true, formula: "[MIND, AWA, BODY, DEX, ACC]"}
+  starting: {hidden: true, formula: known(creation) and not experience}
+  bonuses: {hidden: true, formula: "[first(creation.bonus[key], 0) for key in keys]"}
+  swapped: {hidden: true, formula: "creation.swap if creation.swap and count(creation.swap) == 2 else ['', '']"}
+  # For each attribute, the one whose dice and bonus it ended up with.
+  donors: {hidden: true, formula: "[swapped[1] if key == swapped[0] else swapped[0] if key == swapped[1] else key for key in keys]"}
+  unexplained:
+    hidden: true
+    formula: >-
+      [keys[i] for i in range(0, 4) if known(creation.dice[donors[i]]) and bases[i] !=
+      creation.dice[donors[i]] + first(creation.bonus[donors[i]], 0) - first(creation.sold[keys[i]], 0)]
+
+limits:
+  - check: count([each for each in weapons if each.special]) <= (1 if 'Special Weapon' in edges else 0)
+    at: weapons
+    fault: a special weapon needs the Special Weapon Edge, which gives only one
+    remedy: "add the Edge, or remove `special: true`"
+  - check: load <= carry_most
+    at: gear
+    fault: "the load is {load} kg, and the most that can be carried is {carry_most}"
+    remedy: leave something behind
+  - check: not starting or all(6 <= first(creation.dice[key], 6) <= 60 for key in keys)
+    at: creation
+    fault: an attribute’s dice are outside what 6d10 can roll
+    remedy: give 6 to 60
+  - check: not starting or sum(bonuses) <= tables.constants['bonus points'].value
+    at: creation
+    fault: "the bonus points come to {sum(bonuses)}"
+    remedy: "share out {tables.constants['bonus points'].value} at most"
+  - check: not starting or max(bonuses) <= tables.constants['bonus cap'].value
+    at: creation
+    fault: "one attribute has {max(bonuses)} bonus points"
+    remedy: "give it {tables.constants['bonus cap'].value} at most"
+  - check: not starting or not creation.swap or count(creation.swap) == 2
+    at: creation
+    fault: there is one swap, of two attributes
+    remedy: "name two, as in [BODY, ACC]"
+  - check: not starting or not unexplained
+    at: attributes
+    fault: "the dice, bonus, swap and points sold do not give the {join(unexplained, ' and ')} shown"
+    remedy: correct the attributes or `creation`
+  - check: not starting or edge_points_spent <= edge_points
+    at: edges
+    fault: "the Edges cost {edge_points_spent} points, and there are {edge_points} to spend"
+    remedy: "drop one, or sell {tables.constants['edge price'].value} attribute points for each point over"
+  - check: not starting or 3 <= first(creation.skill_points, 3) <= 12
+    at: creation
+    fault: "1d10 + 2 cannot give {creation.skill_points} skill points"
+    remedy: give 3 to 12
+  - check: not starting or skill_points_spent <= first(creation.skill_points, 12)
+    at: skills
+    fault: "the skills cost {skill_points_spent} points, and there are {first(creation.skill_points, 12)} to spend"
+    remedy: lower a level, or give `experience`
+  - check: not starting or first(luck, 0) <= tables.reading_a_d10[10].luck
+    at: luck
+    fault: "a new character cannot have {luck} Luck"
+    remedy: "give {tables.reading_a_d10[10].luck} at most, or give `experience`"
+
+lists:
+  edges:
+    catalogues: [edge-list]
+    shorthand: rolled
+    unique: true
+    needs: [cost, effect]
+    fields:
+      rolled: *count  # Hit Points from the dice, in place of the flat bonus
+    limits:
+      - check: not replaces or replaces not in edges
+        fault: "{name} takes the place of {replaces}"
+        remedy: keep one of them
+      - check: not known(rolled) or hp_dice > 0
+        fault: "{name} has no dice to roll"
+        remedy: remove the number
+      - check: not hp_dice or hp_dice <= first(rolled, hp_dice) <= 10 * hp_dice
+        fault: "{hp_dice}d10 cannot give {rolled} for {name}"
+        remedy: "give {hp_dice} to {10 * hp_dice}"
+
+  skills:
+    catalogues: [skill-list]
+    shorthand: level
+    unique: true
+    needs: [attribute]
+    fields:
+      level: {type: integer, min: 0}
+    derived:
+      cost: first(tables.skill_levels[level].cost, level)
+      base: &base
+        hidden: true
+        formula: >-
+          null if not attribute else hth if attribute == 'HTH' else ranged if name == 'Guns'
+          else attributes[attribute] + (first(edges['Keen Senses'].bonus, 0) if name == 'Notice' else 0)
+      chance: base + level * tables.roll_modifiers['Each skill level'].modifier
+    limits:
+      - check: not starting or level <= tables.constants['starting level'].value
+        fault: "{name} is at level {level}, and a new character stops at {tables.constants['starting level'].value}"
+        remedy: lower it, or give `experience`
+      - check: name != 'Run' or level > 0
+        fault: Run is never rolled, so level 0 buys nothing
+        remedy: remove it, or give it a level
+
+  # Every skill can be tried untrained, so the sheet has a chance for each.
+  chances:
+    catalogues: [skill-list]
+    every: true
+    derived:
+      level: skills[name].level
+      base: *base
+      chance: first(skills[name].chance, base + tables.roll_modifiers['Untrained'].modifier)
+
+  # The weapon lists are lost, so any name will do, and ratings that it lacks are blanks.
+  weapons:
+    catalogues: [mounted-weapons]
+    needs: []
+    fields:
+      skill: {type: choice, choices: [Guns, Melee, Fight], optional: true}
+      special: {type: boolean, default: false}
+      damage: &any {type: any, optional: true}
+      ammo: *any
+      weight: &amount {type: number, min: 0, optional: true}
+    derived:
+      guesses:
+        hidden: true
+        formula: >-
+          [row.name for row in tables.weapon_words if any(matches(name, '*' + word) for word in row.endings)]
+      uses:
+        label: Skill used
+        type: text
+        formula: first(skill, guesses[0] if guesses else 'Guns' if known(first(rc, an)) else null)
+      to_hit: chances[uses].chance if uses else null
+      too_far:
+        label: To hit, one RC too far
+        formula: to_hit + tables.roll_modifiers['One RC too far'].modifier if uses == 'Guns' or rc else null
+      added_ln: {label: LN added, formula: "melee_ln_bonus if uses in ['Melee', 'Fight'] else ln_bonus"}
+      total_ln: {label: LN with Edges, formula: ln + added_ln}
+      total_rc: {label: RC with Edges, formula: rc + rc_bonus if uses == 'Guns' or rc else null}
+      levels:
+        label: Levels from the dice
+        formula: ln + first(rc, 0) + first(an, 0) - (first(sz, 1) - 1) if special else null
+    limits:
+      - check: levels <= min(10, first(creation.weapon_levels, 10))
+        fault: "{name} needs {levels} levels from ½d10 + 5, and has {min(10, first(creation.weapon_levels, 10))} at most"
+        remedy: lower its LN, RC or AN, or raise its SZ
+      - check: not special or first(sz, 1) >= 1
+        fault: "{name} is a special weapon, and those start at SZ 1"
+        remedy: raise its SZ
+
+  armour:
+    aliases: [armor]
+    shorthand: rating
+    fields:
+      rating: {type: integer, min: 0, optional: true, aliases: [armor, armour]}
+      weight: *amount
+
+  gear:
+    aliases: [equipment]
+    shorthand: quantity
+    fields:
+      quantity: *count
+      weight: *amount  # kg, each
+    derived:
+      total_weight: weight * first(quantity, 1)

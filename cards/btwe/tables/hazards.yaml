@@ -1,0 +1,54 @@
+format: 1
+title: Hazards
+tables:
+  hazard-damage:
+    title: Environmental damage
+    source: Environmental Damage
+    intro: Roll once for each interval. A result under 1 does no harm.
+    columns:
+      name: {type: text, label: Hazard}
+      damage: {type: choice, choices: [1d10−5, ½d10]}
+      interval: {type: text, label: Every}
+      text: {type: text, hidden: true}
+    rows:
+      - [Bio-contaminates (weak), 1d10−5, hour, &sealed "**Sealed Systems** keeps it out, unless it gets in by a wound or in food."]
+      - [Bio-contaminates (strong), 1d10−5, minute, *sealed]
+      - [Disease (weak), 1d10−5, day, &medic "A **Medic** roll gives back ½d10 Hit Points, once a day."]
+      - [Disease (strong), 1d10−5, hour, *medic]
+      - [Electrocution (weak), ½d10, 5 turns, "Five turns are {5 * tables.constants['seconds a turn'].value} seconds. Every roll does some harm."]
+      - [Electrocution (strong), ½d10, turn, "A turn is {tables.constants['seconds a turn'].value} seconds. Every roll does some harm."]
+      - [Exposure (weak), 1d10−5, day, &weather "Heat, cold or thirst. **Survival** finds shelter and safe water."]
+      - [Exposure (strong), ½d10, hour, *weather]
+      - [Drowning or no air, 1d10−5, BODY ÷ 5 turns, "Round the turns up. With **Sealed Systems**, a breath lasts BODY minutes."]
+      - [Falling, ½d10, 8 m (4″), "A **Leaper** who lands upright is unhurt by up to BODY ÷ 2 metres."]
+      - [Impact, ½d10, 200 kg, "Go by the weight of whatever strikes the character."]
+      - [Poison (weak), ½d10, minute, *sealed]
+      - [Poison (strong), ½d10, turn, *sealed]
+      - [Radiation (weak), 1d10−5, hour, &rays "No Edge keeps it out, not even **Sealed Systems**."]
+      - [Radiation (strong), 1d10−5, minute, *rays]
+
+  reading-a-d10:
+    title: Reading a d10
+    source: Environmental Damage; Luck
+    intro: The rulebook does not define ½d10; this aid rounds it up.
+    dice: d10
+    columns:
+      roll: {type: range, label: Roll}
+      face: {type: integer, hidden: true}
+      half: {formula: up(face / 2), label: Halved}
+      less_five: {formula: "max(0, face - 5)", label: Less 5}
+      luck: {formula: "max(0, half - 3)", label: Starting Luck}
+    rows: [[1, 1], [2, 2], [3, 3], [4, 4], [5, 5], [6, 6], [7, 7], [8, 8], [9, 9], [10, 10]]
+
+  carrying:
+    title: Carrying
+    source: Attribute Explanations
+    columns:
+      name: {type: text, label: Move}
+      times: {type: integer, hidden: true}
+      load: {formula: "f'{times} × BODY' if times > 1 else 'BODY'", label: "Kilos, up to"}
+      strong: {formula: "f\"{times * tables.edge_list['Strong'].carry} × BODY\"", label: If Strong}
+    rows:
+      - [Full, 1]
+      - [Half, 2]
+      - [1″, 4, {aliases: [Crawl]}]

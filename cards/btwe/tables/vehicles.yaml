@@ -1,0 +1,47 @@
+format: 1
+title: Vehicles
+tables:
+  vehicle-speeds:
+    title: Vehicle speeds
+    source: Vehicles
+    intro: >-
+      Inches a turn are kph × {tables.constants['inches a kph'].value}, rounded up. In a turn, a vehicle can gain
+      {tables.constants['acceleration'].value}″ or shed {tables.constants['braking'].value}″.
+    columns:
+      kph: {type: integer, label: kph}
+      inches: {formula: "up(kph * tables.constants['inches a kph'].value)", label: Inches a turn}
+      to_reach: {formula: "up(inches / tables.constants['acceleration'].value)", label: Turns to reach}
+      to_stop: {formula: "up(inches / tables.constants['braking'].value)", label: Turns to stop}
+    rows: [[10], [20], [30], [40], [50], [60], [80], [100], [120], [150], [200], [300]]
+
+  vehicle-figures:
+    title: A vehicle’s figures
+    source: Vehicles
+    columns:
+      name: {type: text, label: Figure}
+      meaning: text
+    rows:
+      - [Structure, Damage that blows it up]
+      - [Armor, Comes off each hit’s LN]
+      - [Speed, "At most, in kph"]
+      - [Maneuverability, Modifies Drive rolls]
+      - [Capacity, People and cargo]
+      - [Range, Distance on one tank]
+
+  mounted-weapons:
+    title: Mounted weapons
+    source: Vehicles
+    columns:
+      name: {type: text, label: Weapon}
+      ln: {type: integer, label: LN, min: 0}
+      rc: {type: integer, label: RC, min: 0, aliases: [RN]}
+      an: {type: integer, label: AN, min: 0}
+      sz: {type: integer, label: SZ, min: 0}
+    rows:
+      - [Light machine gun, 2, 3, 5, 4, {aliases: [LMG]}]
+      - [Twin light machine gun, 3, 3, 5, 5]
+      - [Light tank gun, 4, 4, 2, 6]
+      - [Tank gun, 5, 4, 2, 6]
+      - [LAW, 4, 3, 1, 4]
+    notes:
+      - These are the only weapons whose ratings survive.
