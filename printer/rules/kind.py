@@ -1,13 +1,13 @@
 """A kind of sheet, such as a character: what is typed, what is worked out, and the limits."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import pydantic
 from pydantic import model_validator
 
-from printer.problems import Place, Problems, suggestion
+from printer.problems import Place, Problems, refusal, suggestion
 from printer.rules.fields import Checker, Field
 from printer.rules.figures import Rule, check_cycles, check_names, read_rule, sentence_rules
 from printer.rules.models import Colour, Model, Origin, Text, validated
@@ -70,6 +70,8 @@ class Limit(Model):
     remedy: Text
     # The key whose line the warning points at.
     at: Text | None = None
+    # Breaking it makes the file malformed, not just against the rules.
+    error: bool = False
 
 
 class Sums(Model):
@@ -94,6 +96,8 @@ class ListFile(Sums):
 
 class KindFile(Sums):
     format: int = 1
+    # Another kind, whose keys this one starts from.
+    like: str | None = None
     title: Text
     template: str
     encounter: str | None = None
@@ -128,8 +132,24 @@ def catalogue_columns(table: TableFile) -> dict[str, Column]:
     return dict(list(table.columns.items())[1:])
 
 
+def _with_inherited(source: Source) -> Source:
+    """A key of the kind's own replaces the other's, but groups such as `derived` are merged."""
+    if not isinstance(like := source.data.get("like"), str):
+        return source
+    kinds = {path.stem: path for path in source.path.parent.glob("*.y*ml") if path != source.path}
+    if like not in kinds:
+        raise refusal(source.place("like"), f"there is no kind {like!r}", suggestion(like, kinds))
+    data = read_yaml(kinds[like]).data
+    if "like" in data:
+        raise refusal(source.place("like"), f"{like} is itself like another", "name that one")
+    for key, value in source.data.items():
+        both = isinstance(value, dict) and isinstance(data.get(key), dict)
+        data[key] = data[key] | value if both else value
+    return replace(source, data=data)
+
+
 def read_kind(path: Path, tables: dict[str, TableFile]) -> Kind:
-    source = read_yaml(path)
+    source = _with_inherited(read_yaml(path))
     file = validated(KindFile, source)
     check = Checker(source, Problems())
     names = [*COMMON_FIELDS, *FILE_KEYS, *_SHEET_NAMES]

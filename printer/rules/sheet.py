@@ -109,6 +109,7 @@ def read_sheet(game: "Game", source: Source) -> Sheet:
                 figures.get(name)
     reader.problems.raise_errors()
     reader.check_limits(source)
+    reader.problems.raise_errors()
     return reader.sheet()
 
 
@@ -258,4 +259,4 @@ class _Reader:
                     figures.sentence(t, rule.place) for t in (limit.fault, limit.remedy)
                 )
                 at = self.places.get(limit.at or "", figures.place)
-                self.problems.add(at, fault, remedy, warning=True)
+                self.problems.add(at, fault, remedy, warning=not limit.error)
