@@ -1,0 +1,25 @@
+format: 1
+title: Waste World
+author: Manticore Productions Limited
+credit: An unofficial aid for Waste World, © 1997 Manticore Productions Limited, whose trademark it is.
+colour: "#8c2f1b"
+
+chapters: [combat, shooting, damage-and-healing, characters]
+
+screen:
+  - title: Attack and damage
+    columns:
+      - [round, action-list, encounter-distance]
+      - [attack, defence-rolls, ranged-modifiers, close-modifiers]
+      - [damage, multipliers, grenades]
+  - title: Bursts and recovery
+    columns:
+      - [weapon-types, burst-die, ammo, weapon-figures]
+      - [bursts, spreading-hits, roll-needed]
+      - [gaps, death, healing, strength]
+
+quick_reference:
+  title: Quick reference
+  columns:
+    - [round, action-list, attack, defence-rolls, damage, death]
+    - [ranged-modifiers, close-modifiers, weapon-types, burst-die, ammo, healing]

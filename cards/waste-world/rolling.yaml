@@ -1,0 +1,3 @@
+format: 1
+unavailable: Waste World’s character creation rules are not available
+fill_in: to-fill-in.yaml

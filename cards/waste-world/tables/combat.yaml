@@ -1,0 +1,103 @@
+format: 1
+title: Combat
+tables:
+  constants:
+    title: Figures that the formulas share
+    hidden: true
+    columns: {name: text, value: integer}
+    rows:
+      - [Threshold, 10]
+      - [Run, 6]
+      - [Throw, 30]
+      - [Throw per ST, 10]
+      - [Blast, 3]
+
+  round:
+    title: A round
+    source: Combat rules, on initiative
+    intro: Three seconds of fighting.
+    steps:
+      - Everyone rolls **d20 + DX** for initiative. One roll usually serves the Narrator’s whole side.
+      - From the highest total down, each conscious character takes one action, and completes it.
+      - Roll initiative afresh for the next round.
+
+  action-list:
+    title: Actions
+    source: Combat rules, on actions
+    columns:
+      name: {type: text, label: Action}
+      effect: text
+    rows:
+      - [Attack, Strike or shoot with a weapon that is already in hand.]
+      - - Charge
+        - "Rush up to {tables.constants['Run'].value} × MR metres and strike at {signed(tables.close_modifiers['Charging'].modifier)}. Not once you are in close combat."
+      - [Draw weapon, "With no weapon ready, take one from its sheath or holster."]
+      - - Move and attack
+        - "Go up to MR metres and shoot a ready weapon at {signed(tables.ranged_modifiers['Moving'].modifier)}."
+      - [Reload, "Refill an empty weapon, given the right ammo."]
+      - [Run, "Cover up to {tables.constants['Run'].value} × MR metres."]
+      - [Other, Whatever the Narrator agrees will fit into three seconds.]
+
+  attack:
+    title: An attack
+    source: Combat rules, on attacking
+    steps:
+      - Roll **d20 + DX + weapon skill**, with every modifier that applies.
+      - Each point over {tables.constants['Threshold'].value} is a **success**. With none, you miss.
+      - A target who knows of the attack may always dodge or, in close combat, parry.
+      - Each success of the defence cancels one of yours. Any that are left do damage.
+
+  defence-rolls:
+    title: Defences
+    source: Combat rules, on defending
+    columns:
+      name: {type: text, label: Defence}
+      roll: text
+      against: text
+    rows:
+      - [Dodge, d20 + DX + Dodge skill, Any attack]
+      - [Parry, d20 + DX + weapon skill, Close combat]
+    notes:
+      - Each point over {tables.constants['Threshold'].value} is a success. A failed defence costs nothing more.
+      - Bare hands against a weapon parry with **half** the Unarmed Combat skill, rounded down.
+      - One dodge counts against every hit of a burst.
+
+  ranged-modifiers:
+    title: Ranged modifiers
+    source: Combat rules, on ranged combat
+    columns: &modifiers
+      name: {type: text, label: Situation}
+      modifier: {type: integer, signed: true, label: To hit}
+    rows:
+      - [Moving, -2]
+      - [Soft cover (a hedge), -2]
+      - [Hard cover (a wall), -4]
+      - [Long range, -4]
+      - [Dim light or twilight, -2]
+      - [Night or mist, -4]
+      - [Off hand, -4]
+    notes:
+      - They add up. Long range starts past the weapon’s close range (CR).
+
+  close-modifiers:
+    title: Close combat modifiers
+    source: Combat rules, on close combat
+    columns: *modifiers
+    rows:
+      - [Charging, +4]
+      - [From behind, +4]
+      - [Each extra attacker, +1]
+      - [Off hand, -4]
+
+  roll-needed:
+    title: The d20 you need
+    source: Worked out from the attack roll
+    intro: For one success. Each point higher is one more.
+    columns:
+      bonus: {type: integer, signed: true, label: All bonuses}
+      needs: {formula: "tables.constants['Threshold'].value + 1 - bonus", label: d20}
+      chance: {formula: "f'{5 * (21 - needs)}%'", type: text}
+      most: {formula: 21 - needs, label: Most successes}
+    rows: [[-8], [-6], [-4], [-2], [0], [2], [4], [6], [8]]
+    notes:
+      - The chances leave out fumbles, whose number is not available.
