@@ -1,0 +1,13 @@
+format: 1
+title: Creatures
+template: star-frontiers/creature-card.html
+colour: "#3d6b24"
+back: scales
+icon: paw
+origin: recovered
+stat_blocks: {kind: creature}
+how_to:
+  - A creature hits on d100 at or under its **attack**.
+  - It is **wounded** at half its Stamina or less, and then uses the lower chance.
+  - Anyone who shoots at it adds the modifier for its **size** and, while it runs, the one for **running**.
+  - A blank is lost. Fill it in from your own rulebook.

@@ -1,0 +1,14 @@
+format: 1
+title: Skills
+template: star-frontiers/skill-card.html
+colour: "#5b3a8c"
+back: triangles
+icon: spark
+origin: recovered
+source: starfrontiers.us; Technomage
+rows_of: [skill-list]
+how_to:
+  - Choose a primary skill area (**PSA**) and two skills at level 1, one or both from it.
+  - Keep the card for each skill, and ring your **level**.
+  - Each level costs the **XP** under it. The dearer price is for a skill outside your PSA.
+  - The chances for **subskills** are lost. Copy them onto the lines from your own rulebook.

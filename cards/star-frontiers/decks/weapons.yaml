@@ -1,0 +1,18 @@
+format: 1
+title: Weapons
+template: star-frontiers/weapon-card.html
+colour: "#a3301f"
+back: targets
+icon: bolt
+origin: recovered
+rows_of: [ranged-weapons, basic-weapons]
+common:
+  notes:
+    Automatic pistol: &burst A burst adds 1d10 for each extra target.
+    Automatic rifle: *burst
+    Heavy laser: "Heavy: count your skill one level lower."
+how_to:
+  - Give each player the cards for what they carry.
+  - Add 10 a skill level to your RW, apply each band’s modifier, and pencil the results under **Yours**.
+  - A **range** is the top of its band. **Rate** is shots a turn, and **defense** is what protects against it.
+  - A figure marked † comes from the Basic game. A blank is lost.

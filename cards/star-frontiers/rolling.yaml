@@ -1,0 +1,218 @@
+# The Expanded game's procedure. Dice decide the scores and the credits; the role makes the player's choices.
+format: 1
+
+lists:
+  races: [Dralasite, Human, Vrusk, Yazirian]
+  # What a new character can afford for each skill. The cheapest beam weapon is beyond any purse.
+  guns:
+    Projectile Weapons: [Automatic pistol, Needler pistol]
+    Gyrojet Weapons: [Gyrojet pistol]
+  given:
+    Dralasite: [Bolo, Dromond, Gullub, Hobb, Jolum, Lumo, Mirrol, Nobble, Oolo, Plom, Rool, Sulub, Tumbo, Ullo, Wobrin, Yolm, Dabool, Gloam]
+    Human: [Arden, Blair, Cass, Devi, Ellis, Fen, Imani, Joss, Kiran, Lio, Mika, Noor, Quinn, Remy, Sasha, Tal, Vesper, Wren]
+    Vrusk: [C’krik, Ch’tal, D’zik, Gk’tor, K’chek, K’tiri, Kz’ven, N’kiz, R’tikk, Sk’lar, T’kaza, Tz’rin, V’rekk, X’tik, Z’kal, Zt’chi, Kr’zat, P’tekk]
+    Yazirian: [Bakra, Chiyan, Eusha, Gorsha, Hargut, Ikara, Jharo, Karsk, Manyar, Nayeesh, Orrun, Rhasha, Shuro, Tarrak, Uzhan, Varra, Yalua, Zheer]
+  family:
+    Dralasite: [Ambul, Bloon, Dollop, Drood, Fulmo, Gommel, Hollum, Lolloy, Mollo, Numbrel, Obolo, Pollum, Rumbo, Slomm, Umbol, Wollo]
+    Human: [Achebe, Bellamy, Calloway, Duarte, Eskola, Fontaine, Garrick, Hoshino, Ibarra, Kovac, Lindgren, Marlowe, Nasser, Osei, Rourke, Voss]
+    Vrusk: [Akt-Ziz, Chik-Tak, Dak-Trix, Ik-Kazz, Kit-Rakk, Klik-Vor, Krex-Ti, Nak-Zet, Rik-Tchak, Skit-Ka, Tak-Viz, Tix-Karr, Vik-Tett, Xak-Ri, Zek-Trak, Zit-Kree]
+    Yazirian: [Ashbough, Cliffborn, Duskglider, Farleap, Galecaller, Highroost, Ironmane, Longfall, Moonfang, Nighteye, Redcanopy, Skyclaw, Stormpelt, Tallbranch, Thornwing, Windrider]
+
+# `races` weights the four races. `best` is the ability to raise, and `favours` the halves to shift towards.
+roles:
+  medic:
+    races: [3, 3, 2, 2]
+    psa: Biosocial
+    skill: Medical
+    second: [Projectile Weapons, Thrown Weapons]
+    gun: Needler pistol
+    best: LOG
+    favours: [STA, DEX, LOG, PER]
+    hooks:
+      - Qualified on four species, and has mixed them up only once.
+      - Bills by the stitch, and has never yet sent the bill.
+      - Left a hospital ship one stop before it vanished.
+      - Says “this will not hurt” in six languages, unconvincingly.
+      - Has a Sathar tissue sample in the medkit, and it is still warm.
+  scout:
+    races: [1, 3, 2, 4]
+    psa: Biosocial
+    skill: Environmental
+    second: [Projectile Weapons, Gyrojet Weapons, Thrown Weapons]
+    best: INT
+    favours: [STA, DEX, INT, LDR]
+    hooks:
+      - Has named eleven species, most of them after creditors.
+      - Was listed as lost for two years, and calls it a holiday.
+      - Tastes everything first, and keeps careful notes for the next of kin.
+      - Surveyed a moon that the charts now say was never there.
+      - Trusts any planet more than any spaceport.
+  heavy:
+    races: [4, 4, 1, 1]
+    psa: Military
+    skill: Projectile Weapons
+    second: [Thrown Weapons, Martial Arts]
+    gun: Automatic pistol
+    best: STA
+    favours: [STA, DEX, INT, LDR]
+    hooks:
+      - Is saving for a heavy laser, and has already named it.
+      - Guarded a warehouse for six years without learning what was in it.
+      - Regards single shots as a failure of commitment.
+      - Is the only one of a militia company who read the retreat order.
+      - Has been used as cover so often that they now charge for it.
+  technician:
+    races: [3, 3, 3, 2]
+    psa: Technological
+    skill: Technician
+    second: [Gyrojet Weapons, Projectile Weapons, Thrown Weapons]
+    best: LOG
+    favours: [STR, DEX, LOG, PER]
+    hooks:
+      - Always has three screws left over, and nothing has fallen off yet.
+      - Signed off a shuttle as safe, and is looking for its pilot to apologise.
+      - Can drive anything, and park almost none of it.
+      - Hears a fault in every starliner, and so never sleeps in transit.
+  gunslinger:
+    races: [1, 3, 3, 4]
+    psa: Military
+    skill: Gyrojet Weapons
+    second: [Thrown Weapons, Martial Arts]
+    best: DEX
+    favours: [STA, DEX, INT, PER]
+    hooks:
+      - Is wanted on two worlds, and hurt that it is not more.
+      - Won the pistol at cards from someone who wants a rematch.
+      - Failed the Star Law interview by arresting the interviewer.
+      - Knows the price of every rocket, and winces at each shot.
+  envoy:
+    races: [4, 3, 3, 1]
+    psa: Biosocial
+    skill: Psycho-Social
+    second: [Thrown Weapons, Projectile Weapons]
+    gun: Needler pistol
+    best: PER
+    favours: [STA, DEX, INT, PER]
+    hooks:
+      - Ended a trade war with a joke, and started the next with the same one.
+      - Made first contact once, and may be married as a result.
+      - Carries the business cards of five firms, and works for one at most.
+      - Asks hijackers how that makes them feel.
+  hacker:
+    races: [2, 3, 4, 2]
+    psa: Technological
+    skill: Computer
+    second: [Projectile Weapons, Gyrojet Weapons, Thrown Weapons]
+    best: LOG
+    favours: [STA, DEX, LOG, PER]
+    hooks:
+      - Is officially dead, which has done wonders for the tax bill.
+      - Found their own name in a company file dated next year.
+      - Says please to every computer, just in case.
+      - Still draws a salary from a department that they invented.
+  brawler:
+    races: [4, 2, 1, 3]
+    psa: Military
+    skill: Martial Arts
+    second: [Thrown Weapons]
+    best: STR
+    favours: [STR, DEX, INT, PER]
+    hooks:
+      - Is barred from every dockside bar in Port Loren, and was the bouncer at most.
+      - Was paid to lose in the third round, and lost count.
+      - Holds that a gun is a way of avoiding the conversation.
+      - Once punched a security robot, and they still keep in touch.
+  roboticist:
+    races: [2, 3, 4, 2]
+    psa: Technological
+    skill: Robotics
+    second: [Gyrojet Weapons, Projectile Weapons, Thrown Weapons]
+    best: LOG
+    favours: [STA, DEX, LOG, LDR]
+    hooks:
+      - Was raised by a service robot, and is tracing it through the salvage yards.
+      - Built a perfect assistant, which resigned.
+      - Knows the shutdown phrase for a whole product line, but not which line.
+      - Apologises before opening an access panel.
+  sapper:
+    races: [3, 3, 3, 2]
+    psa: Military
+    skill: Demolitions
+    second: [Thrown Weapons, Gyrojet Weapons]
+    gear: TD-19
+    best: DEX
+    favours: [STA, DEX, LOG, LDR]
+    hooks:
+      - Was a miner until the mine became a lake.
+      - Has never met a locked door, only slow ones.
+      - Keeps lunch and explosives in the same tin, nearly always labelled.
+      - Counts down under their breath when bored, which empties rooms.
+
+steps:
+  - let:
+      rolls: "[tables.ability_scores[dice(1, 100)].score for pair in tables.ability_pairs]"
+      people: tables.racial_modifiers[pick(lists.races, role.races)]
+      pairs: "[pair for pair in tables.ability_pairs]"
+  # A player would choose another calling for someone this poor at it.
+  - require: all(rolls[i] >= 45 for i in range(0, 3) if role.best in [pairs[i].one, pairs[i].other])
+  - for: i
+    in: range(0, 3)
+    do:
+      - let:
+          score: rolls[i] + people[pairs[i].name]
+          raised: role.favours[i]
+          lowered: pairs[i].other if raised == pairs[i].one else pairs[i].one
+          most: tables.allowances['Shift'].value
+          wanted: pick([most / 2, most]) if raised == role.best else pick([0, most / 2])
+          # Nobody shifts a score below 30, or gives up Stamina that they cannot spare.
+          shift: clamp(score - (45 if lowered == 'STA' else 30), 0, wanted)
+      - set:
+          attributes.{raised}: score + shift + (people.bonus if raised == role.best else 0)
+          attributes.{lowered}: score - shift
+  - let:
+      second: favour(role.second)
+      funds: dice(1, 100) + tables.allowances['Credits'].value
+      gun: >-
+        first(role.gun, pick(lists.guns[role.skill])) if role.skill in lists.guns
+        else first(role.gun, pick(lists.guns[second])) if second in lists.guns else null
+  - set:
+      race: people.name
+      psa: role.psa
+      new: "true"
+      starting_credits: funds
+  - add: {skills: role.skill, level: "1"}
+  - add: {skills: second, level: "1"}
+  - add: {gear: "tables.skill_list[role.skill].kit"}
+
+  # In order of need: a gun, the tools of the trade, the standard pack, then grenades.
+  - if: gun
+    do:
+      - add: {weapons: gun}
+      - let: {funds: "funds - first(tables.ranged_weapons[gun], tables.basic_weapons[gun]).cost"}
+  - if: role.gear
+    do:
+      - let: {charges: "min(2, down(funds / tables.equipment[role.gear].cost))"}
+      - add: {gear: role.gear, quantity: charges}
+      - let: {funds: "funds - charges * tables.equipment[role.gear].cost"}
+  - if: funds >= tables.equipment['Standard pack'].cost + (0 if gun else tables.basic_weapons['Doze grenade'].cost)
+    do:
+      - add: {gear: "'Standard pack'"}
+      - let: {funds: "funds - tables.equipment['Standard pack'].cost"}
+  # Anyone may throw a grenade, but only the trained fill their pockets.
+  - let:
+      doze: tables.basic_weapons['Doze grenade']
+      smoke: tables.ranged_weapons['Smoke grenade']
+      trained: second == 'Thrown Weapons'
+      dozes: min(10 if trained else 4, up(down(funds / doze.cost) * 2 / 3))
+      funds: funds - dozes * doze.cost
+      smokes: min(5 if trained else 3, down(funds / smoke.cost))
+      left: funds - smokes * smoke.cost
+  - add: {weapons: doze.name if dozes else null, quantity: dozes}
+  - add: {weapons: smoke.name if smokes else null, quantity: smokes}
+  - set:
+      credits: left
+      xp: "0"
+      name: "f'{fresh(lists.given[people.name])} {fresh(lists.family[people.name])}'"
+      sex: "'changes' if people.name == 'Dralasite' else pick(['female', 'male'])"
+      hand: pick(['right', 'left'], [9, 1]) if people.handed else null
+      hook: fresh(role.hooks)

@@ -1,0 +1,208 @@
+format: 1
+title: Character
+template: star-frontiers/character.html
+# As on the sheet: the race's modifiers are already in them.
+attributes:
+  STR: {name: Strength, min: 1, max: 100}
+  STA: {name: Stamina, min: 1, max: 100}
+  DEX: {name: Dexterity, min: 1, max: 100}
+  RS: {name: Reaction Speed, min: 1, max: 100}
+  INT: {name: Intuition, min: 1, max: 100}
+  LOG: {name: Logic, min: 1, max: 100}
+  PER: {name: Personality, min: 1, max: 100}
+  LDR: {name: Leadership, min: 1, max: 100}
+
+fields:
+  psa: {type: choice, choices: [Military, Technological, Biosocial], optional: true, label: PSA, aliases: [primary skill area]}
+  sex: &text {type: text, optional: true}
+  hand: {type: choice, choices: [right, left], optional: true, aliases: [handedness]}
+  credits: &count {type: integer, min: 0, optional: true}
+  xp: {<<: *count, label: XP, aliases: [experience]}
+  seu: {<<: *count, label: SEU}
+  # Lie Detection, Comprehension or Battle Rage, once it has risen.
+  racial_ability: {type: integer, min: 0, max: 100, optional: true}
+  # Asks for the checks that hold only before the first adventure.
+  new: {type: boolean, default: false}
+  starting_credits: *count
+
+derived:
+  initiative_modifier: {formula: up(RS / 10), origin: recovered, source: Technomage}
+  punching_score: {formula: "tables.punching[clamp(STR, 1, 100)].score", origin: recovered, source: starfrontiers.us}
+  ranged_weapons: {formula: up(DEX / 2), source: Ranged Weapon Hit Procedure}
+  melee_weapons: {formula: "up(max(STR, DEX) / 2)", source: Melee Hit Procedure}
+  wound_line: {formula: down(STA / 2), label: Wounded at, source: Wounds}
+  race_name: {type: text, formula: race.name}
+
+  martial: {formula: "tables.martial_arts[min(skills['Martial Arts'].level, 6)]", hidden: true}
+  unarmed_chance: melee_weapons + first(martial.to_hit, 0)
+  unarmed_damage: {formula: "punching_score + first(martial.damage, 0)", origin: recovered, source: Champions of the Empire}
+  limbs: {formula: up(DEX / 10) if race.name == 'Dralasite' else null, origin: recovered, source: Alpha Dawn on Yumpu}
+  unarmed_attacks: {formula: "first(down(limbs / 2), 2)", origin: recovered, source: Champions of the Empire}
+  knockout: {formula: "tables.hits_and_knockouts['Knockout']", hidden: true}
+  # A roll of 00 always misses, so the tens stop at 90.
+  unarmed_knockouts:
+    type: text
+    formula: >-
+      join([first(martial.knockout, f'01–0{knockout.top}')]
+      + [10 * ten for ten in range(1, min(9, unarmed_chance / 10))], ', ')
+  racial_chance:
+    origin: recovered
+    source: Technomage
+    formula: first(racial_ability, max([each.chance for each in tables.racial_abilities if each.race == race.name and each.chance]))
+
+  walk: &pace {formula: race.walk, origin: recovered, source: Champions of the Empire}
+  run: {<<: *pace, formula: race.run}
+  hour: {<<: *pace, formula: race.hour, label: km an hour}
+  half_walk: walk / 2
+  half_run: run / 2
+  half_hour: {formula: hour / 2, label: Half km an hour}
+  quarter_walk: walk / 4
+  quarter_run: run / 4
+  quarter_hour: {formula: hour / 4, label: Quarter km an hour}
+  run_minutes: {formula: up(STR / 10), source: Endurance}
+
+  encumbered_above: {formula: "STR * tables.load['Encumbered above'].fit", source: Encumbrance}
+  load_limit: {formula: "STR * tables.load['Most carried'].fit", source: Encumbrance}
+  lift: {formula: "STR * tables.load['Lift'].fit", source: Encumbrance}
+  wounded_encumbered_above: {formula: "STR * tables.load['Encumbered above'].wounded", source: Wounds}
+  wounded_load_limit: {formula: "STR * tables.load['Most carried'].wounded", source: Wounds}
+  masses:
+    hidden: true
+    formula: "[w.total_mass for w in weapons] + [a.mass for a in armour] + [g.total_mass for g in gear]"
+  load: {formula: sum(kg for kg in masses if known(kg)) if any(known(kg) for kg in masses) else null, label: Known load}
+  unweighed: {formula: "count([kg for kg in masses if not known(kg)])", label: Items of unknown mass}
+
+  modifiers: {formula: "tables.racial_modifiers[race.name]", hidden: true}
+  totals: {formula: "[attributes[p.one] + attributes[p.other] for p in tables.ability_pairs]", hidden: true}
+  # Twice a rolled score is a whole number of tens, so what is over is the Human bonus.
+  odd_pairs:
+    hidden: true
+    formula: >-
+      [f'{p.one}/{p.other}' for p in tables.ability_pairs
+      if (attributes[p.one] + attributes[p.other]) % 10 not in [0, modifiers.bonus]
+      or 5 * down((attributes[p.one] + attributes[p.other]) / 10) - modifiers[p.name]
+      not in [row.score for row in tables.ability_scores]] if modifiers else []
+  wide_pairs:
+    hidden: true
+    formula: >-
+      [f'{p.one}/{p.other}' for p in tables.ability_pairs
+      if abs(attributes[p.one] - attributes[p.other])
+      > 2 * tables.allowances['Shift'].value + (attributes[p.one] + attributes[p.other]) % 10]
+  spent:
+    hidden: true
+    formula: >-
+      sum(first(each.cost, 0) * first(each.quantity, 1) for each in weapons)
+      + sum(first(each.cost, 0) for each in armour)
+      + sum(first(each.cost, 0) * first(each.quantity, 1) for each in gear
+      if each.name not in [skill.kit for skill in skills])
+  purse: {formula: "tables.allowances['Credits'].value", hidden: true}
+
+limits:
+  - check: not known(load) or load <= load_limit
+    at: gear
+    fault: "the load is {load} kg, and the limit is {load_limit}"
+    remedy: leave something behind
+  - check: not new or not odd_pairs
+    at: attributes
+    fault: "no roll gives a new {race.name} that total for {join(odd_pairs, ' or ')}"
+    remedy: correct it, or remove `new`
+  - check: not new or not modifiers or odd_pairs or sum(total % 10 for total in totals) == modifiers.bonus
+    at: attributes
+    fault: "a new {race.name} adds {modifiers.bonus} to exactly one score"
+    remedy: correct the scores, or remove `new`
+  - check: not new or not wide_pairs
+    at: attributes
+    fault: "more than {tables.allowances['Shift'].value} points are shifted in {join(wide_pairs, ' and ')}"
+    remedy: shift fewer, or remove `new`
+  - check: not new or (count(skills) == 2 and all(skill.level == 1 for skill in skills))
+    at: skills
+    fault: a new character has two skills, both at level 1
+    remedy: correct them, or remove `new`
+  - check: not new or any(skill.area == psa for skill in skills)
+    at: skills
+    fault: a new character has a skill from their PSA
+    remedy: change a skill or `psa`, or remove `new`
+  - check: not known(starting_credits) or purse < starting_credits <= purse + 100
+    at: starting_credits
+    fault: "d100 + {purse} cannot give {starting_credits} credits"
+    remedy: correct it
+  - check: not new or spent + first(credits, 0) <= first(starting_credits, purse + 100)
+    at: credits
+    fault: "equipment and credits come to {spent + first(credits, 0)}, over the {first(starting_credits, purse + 100)} to start with"
+    remedy: buy less, or remove `new`
+
+lists:
+  race:
+    catalogues: [movement]
+    single: true
+
+  skills:
+    catalogues: [skill-list]
+    shorthand: level
+    unique: true
+    fields:
+      level: {type: integer, default: 1}
+      note: *text
+    derived:
+      next_level:
+        label: XP for the next level
+        origin: recovered
+        source: Technomage
+        formula: >-
+          (level + 1) * tables.skill_costs[area].level_1
+          * (1 if area == psa else tables.allowances['Outside the PSA'].value)
+          if level < 6 and psa else null
+    limits:
+      - check: 1 <= level <= 6
+        fault: "{name} is at level {level}, and levels run from 1 to 6"
+        remedy: correct it
+
+  weapons:
+    catalogues: [ranged-weapons, basic-weapons, other-weapons, melee-weapons]
+    shorthand: quantity
+    fields:
+      quantity: *count
+    derived:
+      melee: {formula: skill == 'Melee Weapons', hidden: true}
+      level: {type: integer, formula: "first(skills[skill].level, 0)", label: Skill level}
+      base:
+        label: Chance with skill
+        formula: >-
+          melee_weapons + level * tables.melee_modifiers['Skill level'].modifier if melee
+          else ranged_weapons + (level - 1 if heavy else level) * tables.ranged_modifiers['Skill level'].modifier
+      limits: {formula: "[point_blank, short, medium, long, extreme]", hidden: true}
+      penalties: {formula: "[band.modifier for band in tables.range_bands]", hidden: true}
+      # Where every range is lost, the chances are still known.
+      chances:
+        label: Chance by range
+        type: list
+        items: integer
+        formula: >-
+          null if melee
+          else [base + penalties[i] if known(limits[i]) or not any(limits) else null for i in range(0, 4)]
+      chance: {formula: base + modifier if melee else null, label: Chance to hit}
+      knockouts:
+        type: text
+        formula: >-
+          null if not melee else f'01–0{knockout.top}' if not blunt
+          else f'01–0{knockout.top}, or a hit ending in 0' if not known(chance)
+          else join([f'01–0{knockout.top}'] + [10 * ten for ten in range(1, min(9, chance / 10))], ', ')
+      total_mass: mass * first(quantity, 1)
+
+  # No table of suits and screens survives, so each gives its own figures.
+  armour:
+    aliases: [armor, defenses, defences]
+    fields:
+      against: *text
+      points: *count
+      cost: *count
+      mass: {type: number, min: 0, optional: true, aliases: [kg, weight]}
+
+  gear:
+    aliases: [equipment]
+    catalogues: [equipment]
+    shorthand: quantity
+    fields:
+      quantity: *count
+    derived:
+      total_mass: mass * first(quantity, 1)

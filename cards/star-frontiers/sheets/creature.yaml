@@ -1,0 +1,30 @@
+format: 1
+title: Creature
+template: star-frontiers/creature.html
+encounter: star-frontiers/encounter.html
+# A creature's Stamina may pass 100.
+attributes:
+  RS: {name: Reaction Speed, min: 1}
+  STA: {name: Stamina, min: 1}
+
+fields:
+  size: {type: choice, choices: [tiny, small, medium, large, giant], optional: true}
+  type: &text {type: text, optional: true}
+  number_met: {type: any, optional: true, label: Number}
+  move: {type: choice, choices: [very slow, slow, medium, fast, very fast], optional: true}
+  attack: {type: integer, min: 0, optional: true}
+  damage: {type: any, optional: true}
+  special_attack: *text
+  special_defense: {<<: *text, aliases: [special defence]}
+  home_world: {<<: *text, aliases: [native world]}
+  recovered_from: *text
+
+derived:
+  initiative_modifier: {formula: up(RS / 10), origin: recovered, source: Technomage}
+  wound_line: {formula: down(STA / 2), label: Wounded at, source: Wounds}
+  wounded_attack: {formula: "attack + tables.melee_modifiers['Wounded'].modifier", source: Melee Hit Procedure}
+  size_modifier: {formula: "tables.target_sizes[size].modifier", source: Ranged Weapon Hit Procedure}
+  # Only the three fastest speeds have a modifier.
+  running_modifier:
+    formula: first(tables.animal_speeds[move].modifier, 0) if move else null
+    source: Ranged Weapon Hit Procedure

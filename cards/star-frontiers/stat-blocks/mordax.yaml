@@ -1,0 +1,12 @@
+format: 1
+kind: creature
+name: Mordax
+size: small
+type: omnivore
+number_met: "2–20"
+move: medium
+attributes: {RS: 65, STA: 10}
+attack: 45
+damage: 1d2
+special_attack: S5/T5 poison
+recovered_from: Alpha Dawn on Yumpu

@@ -1,0 +1,11 @@
+format: 1
+kind: creature
+name: Queequeg
+size: large
+type: carnivore
+number_met: "1–5"
+move: fast
+attributes: {RS: 60, STA: 180}
+attack: 50
+damage: 3d10
+recovered_from: Alpha Dawn on Yumpu

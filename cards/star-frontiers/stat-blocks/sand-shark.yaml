@@ -1,0 +1,11 @@
+format: 1
+kind: creature
+name: Sand shark
+size: giant
+type: carnivore
+number_met: "1–2"
+move: medium
+attributes: {RS: 50, STA: 80}
+attack: 50
+damage: 2d10
+recovered_from: Technomage

@@ -1,0 +1,136 @@
+format: 1
+title: Characters
+tables:
+  making-a-character:
+    title: Making a character
+    origin: recovered
+    source: starfrontiers.us; Technomage; the Quick Reference on vdocuments
+    steps:
+      - Roll an **ability score** for each pair of abilities.
+      - Choose a **race**, and apply its modifiers to both halves of a pair.
+      - "**Shift** up to {tables.allowances['Shift'].value} points between the halves of any pair."
+      - Note the **racial abilities**.
+      - Choose a **primary skill area** (PSA) and two skills at level 1, one or both from it.
+      - "Roll d100 + {tables.allowances['Credits'].value} **credits**, and shop. Some skills bring a kit, and each weapon a clip."
+      - Choose a **name**, a sex and, for a Human or Yazirian, a hand.
+
+  ability-scores:
+    title: Ability scores
+    origin: recovered
+    source: starfrontiers.us; Alpha Dawn on Yumpu
+    dice: d100
+    columns:
+      roll: {type: range, label: d100}
+      score: integer
+    rows: [[1-10, 30], [11-20, 35], [21-35, 40], [36-55, 45], [56-70, 50], [71-80, 55], [81-90, 60], [91-95, 65], [96-00, 70]]
+
+  racial-modifiers:
+    title: Racial modifiers
+    origin: recovered
+    source: starfrontiers.us; Technomage
+    columns:
+      name: {type: text, label: Race}
+      str_sta: {type: integer, signed: true, label: STR/STA}
+      dex_rs: {type: integer, signed: true, label: DEX/RS}
+      int_log: {type: integer, signed: true, label: INT/LOG}
+      per_ldr: {type: integer, signed: true, label: PER/LDR}
+      bonus: {type: integer, signed: true, label: Any one}
+      handed: {type: boolean, hidden: true}
+    rows:
+      - [Dralasite, +5, -5, 0, 0, 0, false]
+      - [Human, 0, 0, 0, 0, +5, true]
+      - [Vrusk, -5, +5, 0, 0, 0, false]
+      - [Yazirian, -10, +5, +5, 0, 0, true]
+
+  racial-abilities:
+    title: Racial abilities
+    origin: recovered
+    source: Technomage; the Quick Reference on vdocuments
+    columns:
+      name: {type: text, label: Ability}
+      race: text
+      chance: {type: integer, optional: true, label: "%"}
+      text: {type: text, label: Effect}
+    rows:
+      - [Elasticity, Dralasite, n/a, "Grows up to DEX ÷ 10 limbs, rounded up."]
+      - [Lie Detection, Dralasite, 5, Senses a lie.]
+      - [Ambidexterity, Vrusk, n/a, Has no wrong hand.]
+      - [Comprehension, Vrusk, 15, Reads a social situation.]
+      - [Battle Rage, Yazirian, 5, "Rages, for {signed(tables.melee_modifiers['Battle rage'].modifier)} to hit in melee."]
+      - [Gliding, Yazirian, n/a, Glides down from a height.]
+      - [Night Vision, Yazirian, n/a, Sees in dim light.]
+
+  skill-list:
+    title: Skills
+    origin: recovered
+    source: starfrontiers.us; Technomage
+    columns:
+      name: {type: text, label: Skill}
+      area: {type: choice, choices: [Military, Technological, Biosocial], label: PSA}
+      kit: {type: text, optional: true, label: Free kit}
+      text: {type: text, optional: true, hidden: true}
+    rows:
+      - [Beam Weapons, Military, n/a, "Lasers, electrostunners and sonic guns.", {aliases: [Beam]}]
+      - [Gyrojet Weapons, Military, n/a, Guns that fire small rockets., {aliases: [Gyrojet]}]
+      - [Melee Weapons, Military, n/a, "Blades, clubs and stunsticks.", {aliases: [Melee]}]
+      - [Projectile Weapons, Military, n/a, "Guns that fire bullets or needles, and bows.", {aliases: [Projectile]}]
+      - [Thrown Weapons, Military, n/a, "Grenades, and anything else that is thrown.", {aliases: [Thrown]}]
+      - [Demolitions, Military, n/a, Setting and defusing explosives.]
+      - [Martial Arts, Military, n/a, Fighting with bare hands.]
+      - [Computer, Technological, n/a, Using and programming computers., {aliases: [Computers]}]
+      - [Robotics, Technological, Robcomkit, Working on robots.]
+      - [Technician, Technological, Techkit, Running and mending machines.]
+      - [Environmental, Biosocial, Envirokit, Knowing and surviving the wilds.]
+      - [Medical, Biosocial, Medkit, Treating wounds and illness.]
+      - [Psycho-Social, Biosocial, n/a, Understanding minds and societies.]
+
+  skill-costs:
+    title: Experience for each skill level
+    origin: recovered
+    source: Technomage; finderski’s Foundry system
+    columns:
+      name: {type: text, label: PSA}
+      level_1: {type: integer, label: "1"}
+      level_2: {formula: 2 * level_1, label: "2"}
+      level_3: {formula: 3 * level_1, label: "3"}
+      level_4: {formula: 4 * level_1, label: "4"}
+      level_5: {formula: 5 * level_1, label: "5"}
+      level_6: {formula: 6 * level_1, label: "6"}
+    rows: [[Military, 3], [Technological, 4], [Biosocial, 5]]
+    notes:
+      - "Outside your own PSA, pay × {tables.allowances['Outside the PSA'].value} (reconstructed). An ability point costs 1 XP, up to a score of 100."
+
+  equipment:
+    title: Equipment
+    origin: recovered
+    source: starfrontiers.us; Star Frontiers Wiki; the Quick Reference on vdocuments
+    columns:
+      name: {type: text, label: Item}
+      cost: {type: integer, min: 0, optional: true, label: Credits}
+      mass: {type: number, min: 0, optional: true, label: Kilos, aliases: [kg, weight]}
+    rows:
+      - [Standard pack, 150, 1, {aliases: [Standard equipment pack]}]
+      - [TD-19, 50, 0.05, {aliases: [Tornadium D-19]}]
+      - [Envirokit, "?", "?"]
+      - [Medkit, "?", "?"]
+      - [Robcomkit, "?", "?"]
+      - [Techkit, "?", "?"]
+
+  allowances:
+    title: Allowances
+    origin: recovered
+    source: Technomage; starfrontiers.us
+    hidden: true
+    columns: {name: text, value: integer}
+    rows:
+      - [Shift, 10]
+      - [Credits, 250]
+      - [Outside the PSA, 2, {reconstructed: [value]}]
+
+  ability-pairs:
+    title: Ability pairs
+    origin: recovered
+    source: starfrontiers.us
+    hidden: true
+    columns: {name: text, one: text, other: text}
+    rows: [[str_sta, STR, STA], [dex_rs, DEX, RS], [int_log, INT, LOG], [per_ldr, PER, LDR]]

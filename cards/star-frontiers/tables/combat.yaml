@@ -1,0 +1,141 @@
+format: 1
+title: Combat
+tables:
+  ranged-procedure:
+    title: Ranged attack
+    source: Ranged Weapon Hit Procedure
+    intro: Work down the list, then roll d100 at or under the total.
+    steps:
+      - "**Start** from RW: ½ DEX, rounded up."
+      - "**Skill:** **{signed(tables.ranged_modifiers['Skill level'].modifier)}** a level."
+      - "**Range:** point blank **{signed(tables.range_bands['Point blank'].modifier)}**, short **{signed(tables.range_bands['Short'].modifier)}**, medium **{signed(tables.range_bands['Medium'].modifier)}**, long **{signed(tables.range_bands['Long'].modifier)}**, extreme **{signed(tables.range_bands['Extreme'].modifier)}**. A telescopic sight lessens this."
+      - >-
+        **Movement,** for each side: walking **{signed(tables.ranged_modifiers['Walking'].modifier)}**, running **{signed(tables.ranged_modifiers['Running'].modifier)}**, dodging **{signed(tables.ranged_modifiers['Dodging'].modifier)}**.
+        Target: standing still **{signed(tables.ranged_modifiers['Stationary target'].modifier)}**, a moving vehicle **{signed(tables.ranged_modifiers['Target vehicle'].modifier)}**.
+        Running animal, by its speed: medium **{signed(tables.animal_speeds['Medium'].modifier)}**, fast **{signed(tables.animal_speeds['Fast'].modifier)}**, very fast **{signed(tables.animal_speeds['Very fast'].modifier)}**.
+        Firing from a vehicle **{signed(tables.ranged_modifiers['Slow vehicle'].modifier)}**, or **{signed(tables.ranged_modifiers['Fast vehicle'].modifier)}** above 150 m a turn.
+      - "**Careful aim,** without moving: **{signed(tables.ranged_modifiers['Careful aim'].modifier)}**."
+      - "**Burst:** **{signed(tables.ranged_modifiers['Burst'].modifier)}**."
+      - "**Cover:** soft **{signed(tables.ranged_modifiers['Soft cover'].modifier)}**, hard **{signed(tables.ranged_modifiers['Hard cover'].modifier)}**."
+      - "**Target’s size:** tiny **{signed(tables.target_sizes['Tiny'].modifier)}**, small **{signed(tables.target_sizes['Small'].modifier)}**, medium **{signed(tables.target_sizes['Medium'].modifier)}**, large **{signed(tables.target_sizes['Large'].modifier)}**, giant **{signed(tables.target_sizes['Giant'].modifier)}**."
+      - "**Attacker wounded:** **{signed(tables.ranged_modifiers['Wounded'].modifier)}**."
+      - "**Target prone:** **{signed(tables.ranged_modifiers['Prone target'].modifier)}**."
+      - "**Wrong hand:** **{signed(tables.ranged_modifiers['Wrong hand'].modifier)}**."
+      - "**Two weapons** at once: **{signed(tables.ranged_modifiers['Two weapons'].modifier)}**."
+
+  melee-procedure:
+    title: Melee attack
+    source: Melee Hit Procedure
+    intro: Work down the list, then roll d100 at or under the total.
+    steps:
+      - "**Start** from MW: ½ of the better of DEX and STR, rounded up."
+      - "**Skill:** **{signed(tables.melee_modifiers['Skill level'].modifier)}** a level."
+      - "**Weapon:** its own modifier."
+      - "**Target helpless** (stunned, or taken from behind): **{signed(tables.melee_modifiers['Helpless target'].modifier)}**, once."
+      - "**Battle rage,** for a Yazirian: **{signed(tables.melee_modifiers['Battle rage'].modifier)}**."
+      - "**Target encumbered:** **{signed(tables.melee_modifiers['Encumbered target'].modifier)}**."
+      - "**Attacker encumbered:** **{signed(tables.melee_modifiers['Encumbered'].modifier)}**."
+      - "**Attacker wounded:** **{signed(tables.melee_modifiers['Wounded'].modifier)}**."
+      - "**Target defending,** and so not attacking: **{signed(tables.melee_modifiers['Defending target'].modifier)}**."
+
+  hits-and-knockouts:
+    title: Hits and knockouts
+    source: Melee Hit Procedure; finderski’s Foundry system
+    columns:
+      name: {type: text, hidden: true}
+      top: {type: integer, hidden: true, optional: true}
+      roll: {type: text, label: d100, align: left}
+      result: text
+    rows:
+      - [Knockout, 2, "01–0{top}", "Knocks out, with any attack"]
+      - [Blunt, n/a, "10, 20, 30…", "Knocks out, if it hits with a blunt weapon or bare hands"]
+      - [Hit, 5, "01–0{top}", Always hits, {recovered: [result]}]
+      - [Miss, n/a, 96–00, Always misses, {recovered: [result]}]
+    notes:
+      - A knockout lasts **d100 turns**.
+
+  punching:
+    title: Punching score
+    origin: recovered
+    source: starfrontiers.us; Alpha Dawn on Yumpu
+    columns:
+      strength: {type: range, label: STR, min: 1, max: 100}
+      score: {type: integer, label: Damage}
+    rows: [[1-20, 1], [21-40, 2], [41-60, 3], [61-80, 4], [81-100, 5]]
+
+  martial-arts:
+    title: Martial Arts
+    origin: recovered
+    source: Champions of the Empire
+    columns:
+      level: integer
+      to_hit: {formula: "level * tables.melee_modifiers['Skill level'].modifier", signed: true}
+      damage: {formula: level, signed: true}
+      top: {formula: "tables.hits_and_knockouts['Knockout'].top + level", hidden: true}
+      knockout: {formula: "f'01–0{top}'", label: Knocks out on}
+    rows: [[1], [2], [3], [4], [5], [6]]
+    notes:
+      - Bare hands strike twice a turn; a Dralasite, once for every two limbs.
+
+  combat-details:
+    title: Turns, heavy weapons and screens
+    origin: recovered
+    source: Alpha Dawn on Yumpu; Champions of the Empire; starfrontiers.us
+    columns: {name: {type: text, label: Subject}, rule: text}
+    rows:
+      - [Turn, 6 seconds]
+      - [Initiative modifier, "RS ÷ 10, rounded up"]
+      - [Heavy weapon, "Count the skill one level lower; with no skill, −10"]
+      - [Albedo screen, "Drains 1 SEU for every 5 damage, rounded up"]
+
+  # The figures of the two checklists. Sheets read them too.
+  ranged-modifiers: &modifiers
+    title: Ranged modifiers
+    source: Ranged Weapon Hit Procedure
+    hidden: true
+    columns: {name: text, modifier: {type: integer, signed: true}}
+    rows:
+      - [Skill level, +10]
+      - [Stationary target, +10]
+      - [Walking, 0]
+      - [Running, -10]
+      - [Dodging, -20]
+      - [Target vehicle, -10]
+      - [Slow vehicle, -10]
+      - [Fast vehicle, -20]
+      - [Careful aim, +15]
+      - [Burst, +20]
+      - [Soft cover, -10]
+      - [Hard cover, -20]
+      - [Wounded, -10]
+      - [Prone target, -5]
+      - [Wrong hand, -10]
+      - [Two weapons, -10]
+
+  range-bands:
+    <<: *modifiers
+    title: Range bands
+    rows: [[Point blank, 0], [Short, -10], [Medium, -20], [Long, -40], [Extreme, -80]]
+
+  animal-speeds:
+    <<: *modifiers
+    title: Running animals
+    rows: [[Medium, -10], [Fast, -20], [Very fast, -30]]
+
+  target-sizes:
+    <<: *modifiers
+    title: Target sizes
+    rows: [[Tiny, -10], [Small, -5], [Medium, 0], [Large, +5], [Giant, +10]]
+
+  melee-modifiers:
+    <<: *modifiers
+    title: Melee modifiers
+    source: Melee Hit Procedure
+    rows:
+      - [Skill level, +10]
+      - [Helpless target, +20]
+      - [Battle rage, +20]
+      - [Encumbered target, +10]
+      - [Encumbered, -10]
+      - [Wounded, -10]
+      - [Defending target, -15]

@@ -1,0 +1,29 @@
+format: 1
+title: Creatures and robots
+tables:
+  bestiary:
+    title: Creatures
+    origin: recovered
+    source: Technomage; Alpha Dawn on Yumpu
+    wide: true
+    rows_from: {kind: creature}
+    columns:
+      name: {type: text, label: Creature}
+      sort: {formula: "f'{size} {type}'", label: Type}
+      number_met: {label: Number}
+      move: text
+      reaction: {formula: "f'{initiative_modifier}/{RS}'", label: IM/RS}
+      STA: {label: Stamina}
+      attack: integer
+      damage: any
+      special_attack: any
+
+  robots:
+    title: Robots
+    origin: recovered
+    source: Alpha Dawn on Yumpu
+    columns:
+      level: integer
+      to_hit: {formula: 30 + 10 * level}
+      initiative: {formula: level + 3, label: IM}
+    rows: [[1], [2], [3], [4], [5], [6]]
