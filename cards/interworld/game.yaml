@@ -1,0 +1,36 @@
+format: 1
+title: Interworld
+author: Rodford E. Smith
+credit: An unofficial aid for Interworld Basic Rules, by Rodford E. Smith (1996).
+colour: "#5a3d9a"
+
+chapters: [action, combat, weapons, injury, hazards, characters, psionics, magic, skills]
+
+screen:
+  - title: Combat
+    columns:
+      - [success-rolls, attacking, action-chart]
+      - [melee-modifiers, defending, tactics]
+      - [range, conditions, aiming]
+    widths: [37, 37, 26]
+  - title: Weapons and armour
+    columns:
+      - [melee-weapons, strength-damage, damage-modifiers]
+      - [ranged-weapons, shotguns]
+      - [personal-armour, armour-hits]
+  - title: Injury, effort and hazards
+    columns:
+      - [taking-damage, stun, knockback, healing]
+      - [activity, exhaustion, overloading, movement]
+      - [falling, explosives, blast]
+  - title: Psionics and magic
+    columns:
+      - [powers, using-powers]
+      - [domination, casting, magic-modifiers]
+    widths: [64, 36]
+
+quick_reference:
+  title: Quick reference
+  columns:
+    - [success-rolls, action-chart, attacking, melee-modifiers, defending, overloading]
+    - [range, conditions, taking-damage, activity]

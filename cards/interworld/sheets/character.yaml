@@ -1,0 +1,310 @@
+format: 1
+title: Character
+template: interworld/character.html
+# Scores are as they stand in play, after talents, age and experience.
+attributes:
+  IN: {name: Intelligence, aliases: [INT], min: 5, max: 30}
+  WL: {name: Will, aliases: [WIL], min: 5, max: 30}
+  PER: {name: Perception, min: 5, max: 30}
+  ST: {name: Strength, aliases: [STR], min: 5, max: 30}
+  AG: {name: Agility, aliases: [AGL], min: 5, max: 30}
+  FT: {name: Fitness, aliases: [FIT], min: 5, max: 30}
+  SP: {name: Speed, aliases: [SPD], min: 5, max: 30}
+  TAL: {name: Special Talent, aliases: [Talent], min: 0, default: 0}
+
+fields:
+  gender: &text {type: text, optional: true}
+  age: &count {type: integer, min: 0, optional: true}
+  height: {type: number, min: 1, optional: true}  # cm
+  mass: {type: number, min: 1, aliases: [weight]}  # kg
+  appearance: {type: text, optional: true, aliases: [looks]}
+  # The budget is checked only for a file that gives both rolls.
+  characteristic_roll: {type: integer, min: 4, max: 24, optional: true}
+  skill_roll: {type: integer, min: 4, max: 40, optional: true}
+  experience: *count  # all the points earned in play, spent or not
+  latent: {type: boolean, default: false}
+
+derived:
+  checks:
+    type: list
+    items: integer
+    formula: "[score + 50 for score in [IN, WL, PER, ST, AG, FT, SP]]"
+    source: Success Rolls
+  carrying_capacity: {label: Carrying Capacity, aliases: [CC], formula: ST / 10 * mass, source: Calculated Characteristics}
+  endurance: {type: integer, min: 0, aliases: [END], formula: ST * FT, source: Calculated Characteristics}
+  toughness: {formula: "first(talents['Toughness'].roll, 0)", hidden: true}
+  hit_points:
+    label: Hit Points
+    aliases: [HP]
+    type: integer
+    min: 1
+    formula: half_up((WL + FT) / 2 + mass / 50) + toughness
+    source: Calculated Characteristics
+  stun_points: {label: Stun Points, type: integer, min: 0, formula: hit_points, source: Shock}
+  actions: {type: integer, min: 1, formula: up(SP / 6), source: Calculated Characteristics}
+  shock:
+    label: Shock % by damage taken
+    type: list
+    items: integer
+    formula: >-
+      [min(100, half_up(100 * lost / (FT + hit_points - lost))) for lost in range(1, hit_points - 1)]
+      if 'Toughness' not in talents and FT >= 0 else null
+    source: Shock
+  lasting_injury: {label: Damage for a lasting injury, formula: up(hit_points / 2 + 5), source: Physical Activity}
+  shake_off: {formula: down(ST / 2), source: Shaking Off Punches}
+  recovery: {label: Endurance a minute asleep, formula: "FT / 10 - tables.activity['Sleeping'].level", source: Physical Activity}
+  resting_recovery: {label: Endurance a minute at rest, formula: "max(0, FT / 10 - tables.activity['Resting'].level)"}
+  healing: {label: HP a week at rest, formula: "resting_recovery * (2 if 'Fast Heal' in talents else 1)"}
+
+  # Only the best of the bonuses counts.
+  discipline:
+    hidden: true
+    formula: >-
+      max(5 * first(skills['Martial arts'].level, 0), 5 * first(skills['Meditation'].level, 0),
+      first(talents['Self Control'].bonus, 0))
+  overload: {label: Overload %, formula: WL + discipline, source: Calculated Characteristics}
+  strength_overload: {label: Strength overload %, formula: "WL + max(discipline, talents['Berserker'].bonus)"}
+  dying_blow: {label: Dying Blow %, formula: overload}
+
+  # The rulebook gives Fitness 10, 20 and 30; the curve between them is fitted.
+  fitted_pace: {formula: "1.5 ** ((FT - 10) / 10)", origin: reconstructed, hidden: true}
+  pace: {formula: "1.5 ** (FT / 10 - 1) if FT in [10, 20, 30] else fitted_pace", hidden: true}
+  places: {formula: "100 if FT in [10, 20, 30] else 10", hidden: true}
+  walk: {formula: "half_up(tables.movement['Walk'].metres * pace * places) / places", source: Movement}
+  sprint: {formula: "half_up(tables.movement['Sprint'].metres * pace * places) / places", source: Movement}
+  swim: {formula: "half_up(tables.movement['Swim'].metres * pace * places) / places", source: Movement}
+  jump: {label: Jump}  # its distance is lost
+
+  base_to_hit: {label: Base to hit, formula: (IN + AG) / 2, source: Combat}
+  dodge:
+    formula: -10 * (AG + max(first(skills['Acrobatics'].level, 0), first(skills['Martial arts'].level, 0)))
+    source: Combat
+  kick_level:
+    formula: >-
+      max(first(skills['Unarmed combat'].level, 4), first(skills['Martial arts'].level, 0),
+      first(skills['Brawling'].level, 0))
+  punch_level: max(kick_level, first(skills['Boxing'].level, 0))
+  punch_chance: {label: Punch %, formula: "half_up(base_to_hit + 5 * punch_level + tables.melee_modifiers['Hand'].modifier)"}
+  kick_chance: {label: Kick %, formula: "half_up(base_to_hit + 5 * kick_level + tables.melee_modifiers['Foot'].modifier)"}
+  block: -5 * punch_level
+  punch_dice: {formula: "max(1, half_up(sqrt(max(0, carrying_capacity) / 80)))", source: Base Hit Modifier Tables}
+  punch: {type: text, formula: "f'{punch_dice}D6'"}
+  kick: {type: text, formula: "f'{2 * punch_dice}D6'"}
+  bonus_dice:
+    label: Melee bonus dice
+    type: integer
+    formula: half_up(sqrt((carrying_capacity - 80) / 80)) if ST > 10 and carrying_capacity > 80 else 0
+    source: Base Hit Modifier Tables
+  psionic_dice: {formula: down(WL / 5) if powers else null, source: Psionics}
+  # The piece that a reinforcing plate goes into.
+  plated:
+    hidden: true
+    formula: >-
+      first([piece.name for piece in armour if matches(piece.name, '*ballistic')][0],
+      [piece.name for piece in armour if piece.name != 'Reinforcing plate'][0])
+      if 'Reinforcing plate' in armour else null
+
+  life_points: {formula: "max(0, first(age, 20) - 20) + first(experience, 0)", hidden: true}
+  ageing: {formula: "down(max(0, first(age, 20) - 50) / 5)", hidden: true}
+  characteristic_points:
+    label: Points in characteristics
+    formula: >-
+      IN + WL + PER + ST + AG + FT + SP + TAL - 70 + 5 * ageing
+      - sum(first(each.roll, 0) for each in talents if each.raises)
+  skill_points:
+    label: Points in skills
+    formula: >-
+      sum(each.cost for each in skills) + sum(first(each.level, 0) for each in powers)
+      + sum(each.level for each in weapons if each.level and each.name not in skills)
+  unspent:
+    label: Unspent points
+    formula: characteristic_roll + skill_roll + life_points - characteristic_points - skill_points
+  masteries:
+    hidden: true
+    formula: >-
+      distinct([each.name for each in skills if each.level > 10] + [each.name for each in weapons if each.level > 10]
+      + [each.name for each in powers if each.level > 10])
+
+limits:
+  - check: unspent >= 0
+    at: skill_roll
+    fault: "characteristics and skills cost {-unspent} more than the points to spend"
+    remedy: "lower them, or give the points earned in play as `experience:`"
+  - check: characteristic_points <= characteristic_roll + life_points
+    at: attributes
+    fault: "the characteristics cost {characteristic_points} points, and have {characteristic_roll + life_points}"
+    remedy: "lower them, as the 4D10 buys only skills; or give the points earned in play as `experience:`"
+  - check: TAL > 0 or not talents or not known(unspent)
+    at: talents
+    fault: a Special Talent score of 0 gives no roll for a talent
+    remedy: put a point or more into Special Talent
+  - check: not powers or 'Psionics' in talents
+    at: powers
+    fault: powers need the Psionics talent
+    remedy: add it to `talents:`
+  - check: count(powers) <= 6
+    at: powers
+    fault: "there are {count(powers)} powers, and Psionics gives 1D6"
+    remedy: keep 6 at most
+  - check: count(masteries) <= (1 if 'Genius' in talents else 0)
+    at: skills
+    fault: "level 10 is the limit, which {join(masteries)} cannot pass"
+    remedy: lower the level; only a Genius goes higher, and in one skill
+
+lists:
+  talents:
+    aliases: [special talents]
+    catalogues: [special-talents]
+    shorthand: roll
+    unique: true
+    fields:
+      roll: {type: integer, min: 0, optional: true}  # what its dice gave
+      skill: *text  # for Genius
+      note: *text
+    limits:
+      - check: known(roll) or name != 'Toughness'
+        fault: Toughness has no roll, so its 1D6 is not in the Hit Points
+        remedy: "give it, as in `Toughness: 4`"
+      - check: roll <= product(numbers(dice)) if dice else null
+        fault: "{name} has a roll of {roll}, on {dice}"
+        remedy: correct it
+      - check: name != 'Extra Talent'
+        fault: Extra Talent is two more rolls, not a talent
+        remedy: list the talents that they gave
+      - check: not known(skill) or skill in skills
+        fault: "{name} names {skill}, which is not among the skills"
+        remedy: add it to `skills:`
+
+  skills:
+    # Any one weapon is a skill, too.
+    catalogues: [skills, melee-weapons, ranged-weapons, shotguns]
+    shorthand: level
+    unique: true
+    needs: [uses]
+    lenient: true
+    fields:
+      level: {type: integer, min: 0}
+      specialty: {type: text, optional: true, aliases: [speciality]}
+    derived:
+      uses:
+        type: list
+        items: {type: choice, choices: [IN, WL, PER, ST, AG, FT, SP]}
+        estimate: true
+        formula: usual
+      bonus: 5 * level
+      chance: {label: Success %, formula: "half_up(mean(attributes[key] for key in uses) + bonus + 50) if uses else null"}
+      fighting: {type: boolean, formula: "not uses and (known(group) or weapon_class or catalogue != 'skills')"}
+      rate:
+        hidden: true
+        formula: >-
+          tables.skill_costs['Weapon class' if weapon_class else 'General' if group == 'General'
+          else 'Ordinary' if catalogue == 'skills' else 'One weapon'].points
+      gift: {formula: "first(talents['Genius'].roll, 0) if skills[talents['Genius'].skill].name == name else 0", hidden: true}
+      cost: rate * max(0, level - gift - (4 if everyday else 0))
+    limits:
+      - &twenty
+        check: level <= 20
+        fault: "{name} is at level {level}, and even a Genius stops at 20"
+        remedy: lower it
+      - check: known(specialty) or not (name == 'Mechanics' or (group == 'Career' and level > 5))
+        fault: "{name} at level {level} needs a specialty"
+        remedy: "write it as `level:` and `specialty:`"
+      - check: not known(specialty) or group != 'General'
+        fault: "{name} is a General skill, which has no specialty"
+        remedy: remove it
+
+  weapons:
+    catalogues: [melee-weapons, ranged-weapons, shotguns]
+    shorthand: level
+    fields:
+      level: *count  # with this weapon alone
+      extra_dice: {type: integer, min: 0, default: 0}  # barbs, expanding bullets, magnum loads
+      quantity: *count
+      ammunition: {type: integer, min: 0, optional: true, aliases: [ammo, rounds]}
+      note: *text
+    derived:
+      melee: {formula: "catalogue == 'melee-weapons'", hidden: true}
+      skill_level:
+        type: integer
+        formula: >-
+          max([first(level, 0), first(skills[name].level, 0)]
+          + [first(skills[each].level, 0) for each in first(trained_by, [])])
+      modifier: tables.melee_modifiers[weight].modifier if melee else 0
+      hit_chance: {label: To hit %, formula: half_up(base_to_hit + 5 * skill_level + modifier)}
+      aimed_chance: {label: Aimed %, formula: "hit_chance + tables.aiming[sights].modifier"}
+      parry: -5 * skill_level if melee and skill_level else null
+      own_dice: {formula: "first(damage, tables.melee_modifiers[weight].damage)", hidden: true}
+      more_dice: {formula: extra_dice + (bonus_dice if melee else 0), hidden: true}
+      parts: {formula: numbers(own_dice), hidden: true}
+      bands: {formula: "[band for band in [to_3, to_25, to_50, to_100] if band]", hidden: true}
+      total_damage:
+        type: text
+        formula: >-
+          join([f'{numbers(band)[0] + extra_dice}D6' if extra_dice else band for band in bands], ' / ') if bands
+          else own_dice if not more_dice
+          else f'{parts[0] + more_dice}D6' + (signed(parts[2]) if parts[2] else '')
+          if parts[1] == 6 and count(parts) <= 3 and matches(own_dice, '*d6*') and not matches(own_dice, '*d*d*')
+          else f'{own_dice} + {more_dice}D6'
+      reach:
+        label: Range in metres
+        type: text
+        formula: >-
+          join([[3, 25, 50, 100][i] for i in range(0, count(bands) - 1)], ' / ') if bands else f'{range}'
+    limits: [*twenty]
+
+  armour:
+    aliases: [armor]
+    catalogues: [personal-armour]
+    derived:
+      plate: {type: boolean, formula: true if name == plated else null}
+      total_structure: structure + (armour['Reinforcing plate'].structure if name == plated else 0)
+      total_points: armor_points + (armour['Reinforcing plate'].armor_points if name == plated else 0)
+      stops: total_structure + (0 if flexible else total_points)
+      stops_blunt: down(total_structure / 3) if flexible else stops
+
+  powers:
+    aliases: [psionics, psionic powers]
+    catalogues: [powers]
+    shorthand: level
+    unique: true
+    fields:
+      level: *count
+      note: *text
+    derived:
+      range: times * WL
+      cost:
+        label: Endurance at full strength
+        formula: >-
+          first(flat, 0) + first(per_will, 0) * WL + first(per_die, 0) * psionic_dice
+          if known(first(flat, per_will, per_die)) else null
+      dice: {type: text, formula: "f'{psionic_dice}D6' if rolls_dice else null"}
+      hit_chance: {label: To hit %, formula: "half_up(base_to_hit + 5 * first(level, 0)) if aimed else null"}
+      range_text: {type: text, formula: "first(f'{range} {unit}', range_rule)"}
+      cost_text:
+        type: text
+        formula: >-
+          f'{cost} {period}; {per_gram} a gram' + (' a phase' if name == 'Telekinesis' else '') if per_gram
+          else f'{cost} {period} ({cost_rule})' if name == 'Teleportation'
+          else cost_rule if name == 'Telepathy' else first(f'{cost} {period}', cost_rule)
+      effect:
+        type: text
+        formula: >-
+          f'Heals {dice}' if name == 'Healing'
+          else f'{dice} damage, or lifts {WL} g' if name == 'Telekinesis'
+          else f'{dice} damage, or alters {WL} g' if per_gram
+          else f'{dice} damage' if rolls_dice
+          else f'Target’s Will − {WL + first(level, 0) / 2}: obeys at 5 or less' if name == 'Domination'
+          else f'+{5 * IN} with devices; −50 outside specialty' if name == 'Machine Rapport'
+          else f'{PER}% to foresee' if name == 'Precognition'
+          else f'Shifts a chance by up to {WL}' if name == 'Probability Alteration'
+          else f'Senses a radius of {WL} m' if name == 'Remote Sensing'
+          else f'Or {range / 2} m up or down' if name == 'Teleportation'
+          else summary
+    limits: [*twenty]
+
+  gear:
+    aliases: [equipment]
+    shorthand: quantity
+    fields:
+      quantity: *count
+      note: *text

@@ -1,0 +1,88 @@
+format: 1
+title: Creature
+template: interworld/creature.html
+encounter: interworld/encounter.html
+# The animal rules fill in any that a file leaves out.
+attributes:
+  IN: {name: Intelligence, aliases: [INT], min: 0, optional: true}
+  WL: {name: Will, aliases: [WIL], min: 0, optional: true}
+  PER: {name: Perception, min: 0, optional: true}
+  ST: {name: Strength, aliases: [STR], min: 0, optional: true}
+  AG: {name: Agility, aliases: [AGL], min: 0, optional: true}
+  FT: {name: Fitness, aliases: [FIT], min: 0, optional: true}
+  SP: {name: Speed, aliases: [SPD], min: 0, optional: true}
+
+fields:
+  mass: {type: number, min: 0, aliases: [weight]}  # kg
+  tough: {type: boolean, default: false}
+  toughness_roll: {type: integer, min: 1, max: 6, optional: true}
+  armor_points: {type: integer, min: 0, default: 0, label: Armor Points, aliases: [armour points]}
+  specials: {type: list, items: text, optional: true}
+
+derived:
+  # Against the typical person's 74 kg.
+  size:
+    type: choice
+    choices: [Small, Human-sized, Large]
+    formula: "'Small' if mass <= 74 / 2 else 'Large' if mass >= 74 * 2 else 'Human-sized'"
+    source: Animals
+  # The rules say nothing of an animal's other scores, so the human average stands in.
+  average: {formula: "10", origin: reconstructed, hidden: true}
+  intelligence: IN if known(IN) else average
+  will: WL if known(WL) else average
+  perception: PER if known(PER) else average
+  strength: {formula: "first(ST, tables.animals[size].strength)", source: Animals}
+  agility: {formula: "first(AG, tables.animals[size].agility)", source: Animals}
+  fitness: FT if known(FT) else average
+  speed: {formula: "first(SP, tables.animals[size].speed)", source: Animals}
+  checks:
+    type: list
+    items: integer
+    formula: "[score + 50 for score in [intelligence, will, perception, strength, agility, fitness, speed]]"
+  carrying_capacity: {label: Carrying Capacity, aliases: [CC], formula: strength / 10 * mass}
+  endurance: {type: integer, min: 0, aliases: [END], formula: strength * fitness}
+  hit_points:
+    label: Hit Points
+    aliases: [HP]
+    type: integer
+    min: 1
+    formula: half_up((will + fitness) / 2 + mass / 50) * (2 if tough else 1) + first(toughness_roll, 0)
+    source: Animals
+  stun_points: {label: Stun Points, type: integer, min: 0, formula: hit_points}
+  shock:
+    label: Shock % by damage taken
+    type: list
+    items: integer
+    formula: >-
+      [min(100, half_up(100 * lost / (fitness + hit_points - lost))) for lost in range(1, hit_points - 1)]
+      if not tough and fitness >= 0 else null
+  actions: {type: integer, min: 0, formula: up(speed / 6)}
+  dodge: -10 * agility
+  shake_off: down(strength / 2)
+  dying_blow: {label: Dying Blow %, formula: will}
+  move: {label: Metres a phase}  # left to the GM
+  base_to_hit: {label: Base to hit, formula: (intelligence + agility) / 2}
+  punch_dice: max(1, half_up(sqrt(max(0, carrying_capacity) / 80)))
+  # For a file with no attacks of its own, at the everyday level of 4.
+  punch_chance: {label: Strike %, formula: "half_up(base_to_hit + 5 * 4 + tables.melee_modifiers['Hand'].modifier)"}
+  kick_chance: {label: Kick %, formula: "half_up(base_to_hit + 5 * 4 + tables.melee_modifiers['Foot'].modifier)"}
+  punch: {type: text, label: Strike, formula: "f'{punch_dice}D6'"}
+  kick: {type: text, formula: "f'{2 * punch_dice}D6'"}
+
+limits:
+  - check: tough == known(toughness_roll)
+    at: tough
+    fault: a tough animal adds 1D6 to its Hit Points, and no other does
+    remedy: "give `tough: true` and `toughness_roll:` together"
+
+lists:
+  attacks:
+    aliases: [weapons]
+    shorthand: level
+    fields:
+      like: {type: choice, choices: [hand, foot], default: hand}
+      level: {type: integer, min: 0, default: 4}
+      note: {type: text, optional: true}
+    derived:
+      hit_chance: {label: To hit %, formula: "half_up(base_to_hit + 5 * level + tables.melee_modifiers[like].modifier)"}
+      damage: {type: text, formula: kick if like == 'foot' else punch}

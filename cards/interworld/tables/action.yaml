@@ -1,0 +1,107 @@
+format: 1
+title: Rolls, time and effort
+tables:
+  success-rolls:
+    title: Success rolls
+    source: Success Rolls; Skills
+    steps:
+      - Average the characteristics that suit the task.
+      - Add **50**, **5 a skill level** and any modifier. Roll d100 at or under the total.
+    notes:
+      - To notice, use Perception, with Will if distracted. Searching is +25; spotting an ambush, −25.
+      - "The skills chapter has a harsher version: IN + 5 a level − difficulty (0–10), with no 50."
+
+  action-chart:
+    title: Action chart
+    source: Time
+    origin: reconstructed
+    intro: >-
+      A phase is 10 seconds; a turn, 1 minute. Play the slots from left to right, with the higher Agility
+      first in a tie.
+    columns:
+      actions: integer
+      slot_1: {type: text, label: "1"}
+      slot_2: {type: text, label: "2"}
+      slot_3: {type: text, label: "3"}
+      slot_4: {type: text, label: "4"}
+      slot_5: {type: text, label: "5"}
+      slot_6: {type: text, label: "6"}
+      slot_7: {type: text, label: "7"}
+      slot_8: {type: text, label: "8"}
+      slot_9: {type: text, label: "9"}
+    rows:
+      - [1, " ", " ", " ", " ", "**A**", " ", " ", " ", " "]
+      - [2, " ", " ", " ", "**A**", " ", "**A**", " ", " ", " "]
+      - [3, " ", " ", "•", " ", "**A**", " ", "•", " ", " "]
+      - [4, " ", "•", " ", "**A**", " ", "**A**", " ", "•", " "]
+      - [5, "•", " ", "•", " ", "**A**", " ", "•", " ", "•"]
+    notes:
+      - Actions are Speed ÷ 6, rounded up. Only one of them is an attack, and it falls on an **A**.
+
+  activity:
+    title: Activity and Endurance
+    source: Physical Activity
+    columns:
+      name: {type: text, label: Activity}
+      level: {type: number, label: Endurance a minute}
+    rows:
+      - [Sleeping, 0]
+      - [Resting, 0.5]
+      - [Walking, 1]
+      - [Walking briskly, 3]
+      - [Jogging or climbing, 5]
+      - ["Running, or a full load", 8]
+      - [Running fast, 9]
+      - [Sprinting or fighting, 10]
+    notes:
+      - Each blow also costs 1 for every point of Strength put into it.
+      - A minute restores Fitness ÷ 10, less the activity’s figure.
+
+  exhaustion:
+    title: Exhaustion
+    source: Physical Activity
+    steps:
+      - At 0 Endurance, acting takes a Will roll each phase, and each roll is 10 worse than the last.
+      - Further costs come out of Hit Points.
+      - At 0 HP, that roll only keeps you awake. Overload to act once, then faint and roll for shock.
+    notes:
+      - Every 2 hours of sleep short of 8 is −1 Fitness.
+
+  overloading:
+    title: Overloading and the Dying Blow
+    source: Calculated Characteristics
+    steps:
+      - "The chance is **Will %**, plus one of: 5 a level of Martial arts or Meditation; {tables.special_talents['Self Control'].bonus} for Self Control; {tables.special_talents['Berserker'].bonus} for a Berserker’s Strength."
+      - An overload gives **+10** to one characteristic for the emergency. It is then halved, for as long as 1,000 Endurance takes to return.
+      - The same roll gives one last act to the dying, above −5 HP.
+
+  movement:
+    title: Movement
+    source: Movement
+    intro: Metres a phase, by Fitness.
+    columns:
+      name: {type: text, label: Pace}
+      metres: {type: number, label: FT 10}
+      at_15: {formula: half_up(10 * metres * 1.5 ** 0.5) / 10, label: "15", origin: reconstructed}
+      at_20: {formula: metres * 1.5, label: "20"}
+      at_25: {formula: half_up(10 * metres * 1.5 ** 1.5) / 10, label: "25", origin: reconstructed}
+      at_30: {formula: metres * 1.5 ** 2, label: "30"}
+    rows:
+      - [Walk, 10]
+      - [Swim, 5]
+      - [Sprint, 45]
+
+  jumping:
+    title: Jumping
+    source: Movement
+    columns:
+      name: {type: text, label: Start}
+      times: {type: text, label: Length}
+      metres: number
+    rows:
+      - [Standing, × 1, "?"]
+      - [Short run, × 1.5, "?"]
+      - [Long run, × 2, "?"]
+    notes:
+      - The base distance is lost. Take off 1 m for each 10 kg of mass above 74.
+      - A jump costs (mass + metres) ÷ 5 Endurance.

@@ -1,0 +1,37 @@
+format: 1
+title: Injury
+tables:
+  taking-damage:
+    title: Taking damage
+    source: Shock; Shaking Off Punches; Physical Activity
+    steps:
+      - Armour comes first. For an action, **shake off** up to ST ÷ 2 blunt damage, at 1 Endurance a point; or roll Agility to ride the blow.
+      - The chance of **shock** is 100 × damage so far ÷ (FT + HP left).
+      - Shock lasts 1D6 + damage − level of care, in hours. Untreated, it kills on the same chance, after FT − 1D10 hours.
+      - At **0 HP** the heart stops, and 1 HP goes each minute. Revival is a medical roll, at −20 for each HP below 0. Below **−5** is death.
+
+  stun:
+    title: Stun (optional)
+    source: Shock
+    steps:
+      - Whoever escapes shock rolls the same chance again, or loses 1D6 actions.
+      - Stun Points equal Hit Points, and return as Endurance does. At 0, pass out; any excess comes off HP.
+
+  knockback:
+    title: Knockback
+    source: Reaction
+    intro: Damage for each metre thrown. Stabs throw nobody.
+    columns:
+      mass: {type: integer, label: Kilograms}
+      blunt: {formula: 10 * 2 ** (mass / 50 - 1) if mass >= 50 else 10 * mass / 50}
+      cutting: {formula: 2 * blunt}
+    rows: [[25], [50], [100], [150]]
+    notes:
+      - Roll Agility to stay up, at −10 for each metre after the first. Rising takes an action and another roll.
+
+  healing:
+    title: Healing
+    source: Physical Activity
+    steps:
+      - A week restores FT ÷ 10 − activity level in HP; twice that under medical care.
+      - Each 5 damage past half of HP is a lasting −1 to every physical characteristic.

@@ -1,0 +1,54 @@
+format: 1
+title: Magic
+tables:
+  casting:
+    title: Casting a spell
+    source: Magic Rules
+    steps:
+      - The difficulty is 1 for each simple effect, and 2 for a complex one.
+      - Make a success roll with Magic, at **−10 a level of difficulty**.
+      - It takes a minute a level of difficulty, less a phase a skill level; one phase at least.
+
+  magic-modifiers:
+    title: Preparation and talent
+    source: Magic Rules
+    columns:
+      name: {type: text, label: The caster}
+      endurance: text
+      chance: {type: integer, signed: true}
+    rows:
+      - [Is unprepared, × 4, -40]
+      - [Has only practised, × 2, -20]
+      - [Has only components, × 2, -10]
+      - [Has both, × 1, 0]
+      - [Is a normal person, × 2, -40]
+      - [Is Gifted, × 1.5, -20]
+      - [Is a Spellcaster, × 1, 0]
+    notes:
+      - Use one of the first four rows and one of the last three. A late learner is a Spellcaster from Magic 8.
+
+  spell-difficulty:
+    title: Spell difficulty
+    source: Magic Rules
+    columns:
+      name: {type: text, label: Spell}
+      levels: text
+    rows:
+      - ["One simple effect: a light, a blast, a psionic power", "1"]
+      - ["Two simple effects, or a complex one", "2"]
+      - ["Three simple effects, or one of each", "3"]
+      - [Stored for one use in a fitting object, "+1"]
+      - [Stored in an unfitting object, "+2"]
+      - ["Stored, and repeatable", "+4"]
+      - [Permanent, "+6"]
+      - [Twice the uses, "+1"]
+      - [Each further spell in the object, × 2]
+    notes:
+      - A stored spell has difficulty ÷ 6 uses, rounded up. The basic rules give no base Endurance cost.
+
+  spell-design:
+    title: Designing a spell
+    source: Magic Rules
+    steps:
+      - A Spellcaster’s chance is 10 × IN ÷ difficulty + 10 a skill level − 20 a level of difficulty.
+      - Each try takes a set time for each level of difficulty, less IN minutes; one minute at least. That time is lost.
