@@ -10,23 +10,23 @@ screen:
   - title: Combat
     widths: [31, 38, 31]
     columns:
-      - [turn-order, attacking, roll-modifiers]
-      - [action-costs, luck-uses]
-      - [lethality, wounds, weapon-ratings]
+      - [turn-order, attacking, roll-modifiers, wounds]
+      - [action-costs, luck-uses, mounted-weapons]
+      - [lethality, weapon-ratings, carrying]
   - title: Hazards and vehicles
     widths: [36, 31, 33]
     columns:
-      - [hazard-damage, carrying]
-      - [reading-a-d10, mounted-weapons]
+      - [hazard-damage, figured-values]
+      - [reading-a-d10, by-body]
       - [vehicle-speeds, vehicle-figures]
   - title: Edges and skills
     widths: [55, 45]
     columns:
-      - [edge-list]
+      - [edge-list, making-a-neo]
       - [skill-list, skill-levels]
 
 quick_reference:
   title: Quick reference
   columns:
-    - [turn-order, action-costs, luck-uses, carrying]
-    - [attacking, roll-modifiers, lethality, wounds]
+    - [turn-order, action-costs, luck-uses, carrying, figured-values]
+    - [attacking, roll-modifiers, lethality, wounds, skill-list]

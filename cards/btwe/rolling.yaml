@@ -213,7 +213,7 @@ steps:
       - let:
           from_dice: tables.reading_a_d10[dice(1, 10)].half + 5
           size: pick(role.special.sizes)
-          ratings: "[1, 1, 1]"
+          ratings: "[2, 1, 1]"
       # Held to LN 4, RC 4 and AN 5, within the range of the surviving mounted weapons.
       - while: sum(ratings) < from_dice + size - 1
         do:

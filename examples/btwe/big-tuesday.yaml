@@ -11,7 +11,7 @@ luck: 0
 money: 35
 # Durable's 2d10 came up 14.
 edges: [Strong, Tough, Durable 14, Regeneration]
-skills: {Guns: 3, Fight: 2, Construction: 1, Pilot: 0, Notice: 0}
+skills: {Guns: 3, Fight: 2, Construction: 1, Melee: 0, Notice: 0}
 weapons:
   - {name: Light machine gun, weight: 11}
   - {name: Sledgehammer, weight: 6}

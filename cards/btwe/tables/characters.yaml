@@ -209,7 +209,7 @@ tables:
         group: Attack
         headline: "× {carry}"
         caption: to what you carry
-        text: You move freely under {carry} × BODY kilos, and your blows are **{signed(melee_ln)} LN** hand to hand.
+        text: You move freely with up to {carry} × BODY kilos, and your blows are **{signed(melee_ln)} LN** hand to hand.
         yours: [Kilos at full move]
       - name: Tough
         cost: 1

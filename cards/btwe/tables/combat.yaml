@@ -82,7 +82,7 @@ tables:
         - 1
         - "{signed(ln)} LN on one target; {tables.constants['burst shots'].value} shots"
         - Attack · automatic weapons only
-        - Pour {tables.constants['burst shots'].value} shots into one target, and roll Guns once. A hit counts as **{signed(ln)} LN**.
+        - Pour {tables.constants['burst shots'].value} shots into one target, and roll Guns once. On a hit, **add {ln}** to the weapon’s LN.
         - {label: Chance to hit, figure: ACC + Guns, ln: 2}
       - - HTH Attack
         - 0.5
@@ -142,7 +142,7 @@ tables:
       - [Untrained, -15]
       - [One RC too far, -25]
     notes:
-      - Against a target who dodged this turn, also take off their Dodge.
+      - If the target has dodged, take off their Dodge too.
 
   lethality:
     title: Changes to LN

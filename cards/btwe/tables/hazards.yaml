@@ -52,3 +52,14 @@ tables:
       - [Full, 1]
       - [Half, 2]
       - [1″, 4, {aliases: [Crawl]}]
+
+  by-body:
+    title: Figures by BODY
+    source: Heal Rate; Action Points; Environmental Damage
+    intro: For someone without a sheet.
+    columns:
+      body: {type: integer, label: BODY}
+      heal: {formula: up(body / 15), label: Heals a day}
+      dive: {formula: up(body / 25), label: "Dive, inches"}
+      drowning: {formula: up(body / 5), label: "Drowning, turns"}
+    rows: [[10], [20], [30], [40], [50], [60], [70], [80], [90]]

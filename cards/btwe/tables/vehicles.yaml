@@ -12,7 +12,7 @@ tables:
       inches: {formula: "up(kph * tables.constants['inches a kph'].value)", label: Inches a turn}
       to_reach: {formula: "up(inches / tables.constants['acceleration'].value)", label: Turns to reach}
       to_stop: {formula: "up(inches / tables.constants['braking'].value)", label: Turns to stop}
-    rows: [[10], [20], [30], [40], [50], [60], [80], [100], [120], [150], [200], [300]]
+    rows: [[10], [20], [30], [40], [50], [60], [70], [80], [90], [100], [120], [140], [160], [180], [200], [250], [300], [400]]
 
   vehicle-figures:
     title: A vehicle’s figures

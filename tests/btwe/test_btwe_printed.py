@@ -1,0 +1,58 @@
+"""Finished sheets and cards, read back from their PDFs."""
+
+from pathlib import Path
+
+import pytest
+from paper import faces, pages, squeezed, text_of
+
+EXAMPLES = Path(__file__).parents[2] / "examples" / "btwe"
+
+
+def test_a_character_sheet(run, out):
+    run("sheet", EXAMPLES / "marrow-kestrel.yaml", "--strict", "-o", out, "--jobs", 1)
+    (page,) = pages(out)
+    # MIND 29, AWA 55, BODY 33, DEX 58, ACC 72; Deadly, Sharp Shooter and Keen Senses.
+    for text in [
+        "Initiative 58",
+        "Move 5 Inches; half 3",
+        "Dodge 18",
+        "HP 9",
+        "rail rifle special Guns 92 67 3 4 2 2 4 5",
+        "Bayonet Melee 65",
+        "Unarmed Fight 50",
+        "Notice AWA+25 1 85",
+        "Computers MIND 14",
+        "dead at −5",
+    ]:
+        assert squeezed(text) in page.text()
+    assert "deadline" not in page.text()
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_a_blank_sheet_is_one_page(run, out, paper):
+    run("sheet", "--blank", "btwe/character", "--paper", paper, "-o", out, "--jobs", 1)
+    assert len(pages(out)) == 1
+
+
+def test_the_wild_weasel(run, out):
+    run("sheet", "btwe/wild-weasel", "-o", out, "--jobs", 1)
+    assert squeezed("LAW Facing forward 4 3 1 4") in text_of(out)
+
+
+@pytest.mark.parametrize(
+    ("deck", "number", "texts"),
+    [
+        ("edges", 13, ["Self Destruct", "1 point", "5″ blast", "10 metres", "(MIND + BODY) ÷ 20"]),
+        ("skills", 8, ["Guns!", "Untrained ACC −15", "3 ACC +15"]),
+        ("actions", 6, ["Full Burst", "1 AP", "5 shots", "add 2"]),
+        ("hazards", 10, ["Falling", "every 8 m", "1–2 3–4 5–6 7–8 9–10 HP lost 1 2 3 4 5"]),
+    ],
+)
+def test_a_card(run, out, deck, number, texts):
+    run("deck", f"btwe/{deck}", "--only", number, "-o", out, "--jobs", 1)
+    assert [text for text in texts if squeezed(text) not in faces(out)[0]] == []
+
+
+def test_the_decks_are_whole(cards):
+    counts = [len(cards(f"btwe/{deck}")) for deck in ("edges", "skills", "actions", "hazards")]
+    assert counts == [22, 19, 12, 15]
