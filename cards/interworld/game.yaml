@@ -9,7 +9,7 @@ chapters: [action, combat, weapons, injury, hazards, characters, psionics, magic
 screen:
   - title: Combat
     columns:
-      - [success-rolls, attacking, action-chart]
+      - [success-rolls, attacking, action-chart, knockback]
       - [melee-modifiers, defending, tactics]
       - [range, conditions, aiming]
     widths: [37, 37, 26]
@@ -20,17 +20,17 @@ screen:
       - [personal-armour, armour-hits]
   - title: Injury, effort and hazards
     columns:
-      - [taking-damage, stun, knockback, healing]
-      - [activity, exhaustion, overloading, movement]
+      - [taking-damage, stun, healing, movement]
+      - [activity, exhaustion, overloading]
       - [falling, explosives, blast]
   - title: Psionics and magic
     columns:
       - [powers, using-powers]
-      - [domination, casting, magic-modifiers]
-    widths: [64, 36]
+      - [domination, casting, spell-difficulty, magic-modifiers]
+    widths: [66, 34]
 
 quick_reference:
   title: Quick reference
   columns:
-    - [success-rolls, action-chart, attacking, melee-modifiers, defending, overloading]
-    - [range, conditions, taking-damage, activity]
+    - [success-rolls, action-chart, attacking, melee-modifiers, defending, stun]
+    - [range, conditions, taking-damage, activity, overloading]

@@ -36,7 +36,7 @@ tables:
       - [4, " ", "•", " ", "**A**", " ", "**A**", " ", "•", " "]
       - [5, "•", " ", "•", " ", "**A**", " ", "•", " ", "•"]
     notes:
-      - Actions are Speed ÷ 6, rounded up. Only one of them is an attack, and it falls on an **A**.
+      - You have Speed ÷ 6 actions, rounded up. Only one may be an attack, and it must fall on a slot marked A.
 
   activity:
     title: Activity and Endurance

@@ -43,7 +43,7 @@ tables:
       dice: *card
       raises: {type: list, items: text, optional: true, hidden: true}
     rows:
-      - [Absolute Direction, 1-5, n/a, "Can point to north, anywhere and at any time.", North, You always find]
+      - [Absolute Direction, 1-5, n/a, "Can point to north, anywhere and at any time.", North, Is never lost]
       - [Absolute Pitch, 6-8, n/a, "Can name one note from another. One in five has perfect pitch, too.", 20%, Chance of perfect pitch, "Perfect pitch?"]
       - [Heightened Agility, 9-11, n/a, "Agility rises by 1D10, up to the species’ limit.", +1D10, Agility, Points gained, 1D10, [AG]]
       - [Ambidextrous, 12-15, n/a, "Either hand is as good as the other.", Both, Good hands]
@@ -59,7 +59,7 @@ tables:
       - [Language Genius, 46-48, n/a, "Learns languages faster and for fewer points. The fractions are lost: agree them with the GM.", "?", Share of time and cost, Languages]
       - [Luck, 49-51, 10, "Add {bonus} to any chance, as often as the GM allows. Re-roll one damage die, dealt or taken.", "+{bonus}", To any roll, Uses a day]
       - [Math Genius, 52-54, n/a, "Does sums in a tenth to a hundredth of the usual time.", × 10–100, Speed at mathematics, {aliases: [Maths Genius]}]
-      - [Mimic, 55-57, n/a, "Can copy how another person sounds, talks and moves.", Voices, You can borrow, Best impressions]
+      - [Mimic, 55-57, n/a, "Can copy how another person sounds, talks and moves.", Any voice, Is yours to borrow, Best impressions]
       - [Natural Athlete, 58-60, n/a, "Share 2D10 between Agility and Fitness, up to the species’ limit.", +2D10, Agility and Fitness, Points to each, 2D10, [AG, FT]]
       - [Never Sick, 61-63, 50, "Any chance of catching an infection is {bonus} lower.", "−{bonus}", Chance of infection]
       - [Perfect Memory, 64-67, n/a, "Roll d100 for what is never forgotten: 1–20, anything; 21–70, sights and sounds; 71–100, reading.", d100, For what you recall, Never forgets]
@@ -67,7 +67,7 @@ tables:
       - [Self Control, 71-73, 30, "+{bonus} to overload, and +20 against Domination and other mind control.", "+{bonus}", To overload]
       - [Heightened Speed, 74-76, n/a, "Speed rises by 1D10, up to the species’ limit.", +1D10, Speed, Points gained, 1D10, [SP]]
       - [Time Sense, 77-79, n/a, "Tells the time to 2D10 minutes, and judges an interval to 1D10%. Roll afresh each time.", ± 2D10, "Minutes, without a clock"]
-      - [Temperature Insensitive, 80-82, n/a, "Bears great heat and bitter cold with ease.", Hot or cold, At ease in]
+      - [Temperature Insensitive, 80-82, n/a, "Bears great heat and bitter cold with ease.", Hot or cold, It is all the same]
       - [Toughness, 83-85, n/a, "Has 1D6 more Hit Points, and never goes into shock.", +1D6, Hit Points, Points gained, 1D6]
       - [Way With Animals, 86-88, 30, "+{bonus} when an animal decides what it thinks of you.", "+{bonus}", To animals’ reactions]
       - [Way With Machines, 89-91, 30, "+{bonus} to work a machine or to mend one.", "+{bonus}", With machines]

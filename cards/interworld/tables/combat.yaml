@@ -48,7 +48,7 @@ tables:
       name: {type: text, label: Attack}
       effect: text
     rows:
-      - [Throw, "Kick damage, halved for a martial artist. Agility roll to rise."]
+      - [Throw, "Kick damage, halved against a martial artist. Agility roll to rise."]
       - [Lock, "Kick damage, plus the victim’s own Strength damage if they struggle."]
       - [Choke, "Kick damage, or out cold in 1D6 phases, less 1 per 4 levels (1 at least)."]
       - [Covering fire, A third of the usual chance.]

@@ -8,7 +8,7 @@ tables:
       - Roll 1D6 a metre. Jagged ground uses D10s; water is two dice fewer.
       - Take off 1D6 for each 10 Agility, each level of Acrobatics, and each 2 levels of a throwing art.
     notes:
-      - The limit on dice taken off, and the rule for soft ground, are lost.
+      - The limit on dice taken off, and the rule for one other surface, are lost.
 
   explosives:
     title: Explosives
@@ -31,7 +31,7 @@ tables:
     source: Explosion Damage
     intro: Full damage reaches the square root of the dice, in metres. At *n* radii, roll the *n*th root of the dice, less 1.
     columns:
-      dice: {type: integer, label: D6s}
+      dice: {type: integer, label: Dice}
       radius: {formula: half_up(10 * sqrt(dice)) / 10, label: Radius}
       two: {formula: half_up(dice ** (1 / 2) - 1), label: 2 radii}
       three: {formula: half_up(dice ** (1 / 3) - 1), label: 3 radii}

@@ -138,9 +138,12 @@ tables:
         per_will: 1
         period: a minute
         aimed: true
-        text: >-
-          Take your Will + half your level from theirs. **10 to 6:** small, harmless acts. **5 to 1:** obeys,
-          within its morals. **0 to −4:** obeys in a trance. **Lower:** possessed.
+        text: |-
+          Their Will − (yours + level ÷ 2):
+          **10 to 6:** small, harmless acts
+          **5 to 1:** obeys, within its morals
+          **0 to −4:** obeys in a trance
+          **Lower:** possessed
       - name: Empathy
         range_rule: "{times} × Will m"
         summary: Senses feelings
@@ -207,7 +210,7 @@ tables:
         rolls_dice: true
         aimed: true
         text: >-
-          Set alight anything that can burn. Or warm Will grams of water by 8 °C for each 5 Will, at 10
+          Ignite what can burn, for 1D6 with each 5 Will. Or warm Will grams of water by 8 °C for each 5 Will, at 10
           Endurance for each 8 °C.
       - name: Remote Sensing
         range_rule: "{times} × Will m"
@@ -237,15 +240,15 @@ tables:
       - name: Telepathy
         range_rule: "{times} × Will km"
         summary: Skims, searches or probes a mind
-        cost_rule: "{flat}, 5 or 10 × its IN a minute; +1 per 10 km"
+        cost_rule: "{flat}, 5 or 10 × target’s IN a minute; +1 per 10 km"
         times: 10
         unit: km
         flat: 1
         period: × target’s IN a minute
         aimed: true
         text: >-
-          A skim slips past a non-psi. A search for one memory is felt on a Perception roll (+20 for a psi). A deep
-          probe is felt by all but the very busy.
+          A **skim** (1) slips past a non-psi. A **search** (5) is felt on a Perception roll, at +20 for a psi. A
+          **probe** (10) is felt by all but the very busy.
       - name: Teleportation
         range_rule: Will m
         summary: Height counts double

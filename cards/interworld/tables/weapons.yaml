@@ -70,8 +70,9 @@ tables:
   shotguns:
     title: Shotguns
     source: Weapons Tables
+    intro: Damage by range, in metres.
     columns:
-      name: {type: text, label: Metres, align: left}
+      name: {type: text, label: Load}
       to_3: {type: text, label: 0–3}
       to_25: {type: text, label: to 25, optional: true}
       to_50: {type: text, label: to 50, optional: true}

@@ -1,0 +1,234 @@
+"""Interworld's figures, against the rulebook's formulas and worked examples."""
+
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+from paper import faces, pages
+
+import printer
+
+EXAMPLES = Path(__file__).parents[2] / "examples" / "interworld"
+SAMPLE = """\
+game: interworld
+name: Odile Marchand
+age: 28
+height: 178
+mass: 76
+attributes: {Intelligence: 13, Will: 10, Perception: 10, Strength: 22, Agility: 12, Fitness: 10, Speed: 13}
+skills: {Climbing: 4, First aid: 3}
+weapons: [Long Sword, Medium Bow]
+"""  # noqa: E501
+
+
+def written(text):
+    path = Path("sheet.yaml")
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def person(more="", mass=74, **scores):
+    """The rulebook's typical character, but for what is given."""
+    scores = dict.fromkeys(["IN", "WL", "PER", "ST", "AG", "FT", "SP"], 10) | scores
+    return written(f"game: interworld\nname: Tom\nmass: {mass}\nattributes: {scores}\n{more}\n")
+
+
+def shown(*more, **scores):
+    return printer.show(person(*more, **scores))
+
+
+def figures(data, *keys):
+    return [data["derived"][key] for key in keys]
+
+
+def test_the_sample(run):
+    run("check", written(SAMPLE), "--strict")
+    data = printer.show(written(SAMPLE))
+    keys = "carrying_capacity", "endurance", "hit_points", "actions"
+    assert figures(data, *keys) == [Decimal("167.2"), 220, 12, 3]
+    assert [(w["hit_chance"], w["total_damage"]) for w in data["weapons"]] == [
+        (3, "4D6"),
+        (13, "3D6"),
+    ]
+
+
+def test_the_typical_character():
+    data = shown()
+    assert figures(data, "carrying_capacity", "endurance", "hit_points") == [74, 100, 11]
+    assert figures(data, "actions", "punch", "kick", "recovery") == [2, "1D6", "2D6", 1]
+    assert figures(data, "checks", "walk", "swim") == [[60] * 7, 10, 5]
+
+
+@pytest.mark.parametrize(("speed", "actions"), [(6, 1), (15, 3), (20, 4), (30, 5)])
+def test_actions_round_up(speed, actions):
+    assert figures(shown(SP=speed), "actions") == [actions]
+
+
+@pytest.mark.parametrize(("fitness", "metres"), [(10, "45"), (20, "67.5"), (30, "101.25")])
+def test_sprinting(fitness, metres):
+    assert figures(shown(FT=fitness), "sprint") == [Decimal(metres)]
+
+
+def test_ted():
+    data = shown("weapons: {Hunting knife: 4}", mass=73, AG=20, FT=15)
+    assert figures(data, "hit_points", "dying_blow") == [14, 10]
+    # 35%, and 10 for a light weapon. From behind, that is the example's 65%.
+    behind = printer.show("interworld/conditions")["rows"][0]["modifier"]
+    assert (data["weapons"][0]["hit_chance"], behind) == (45, 20)
+
+
+def test_louis():
+    maul = "weapons: [{name: Maul, class: medium, level: 6, damage: 4D6}, Dagger]"
+    data = shown(maul, mass=76, ST=22, IN=13, AG=12)
+    assert figures(data, "bonus_dice", "dodge") == [1, -120]
+    assert data["derived"]["checks"][0] == 63
+    assert [(w["hit_chance"], w["total_damage"]) for w in data["weapons"]] == [
+        (33, "5D6"),
+        (23, "3D6−1"),
+    ]
+
+
+def test_tom_and_jan():
+    # The example's 61% and 45% do not follow from its own scores and formula.
+    punch, shock = figures(shown(), "punch_chance", "shock")
+    assert (punch, shock[5 - 1]) == (60, 31)
+
+
+def test_the_better_of_weapon_and_class_counts():
+    more = "skills: {Small arms: 2, Light Rifle: 5}\nweapons: [Light Rifle, Shotgun, Light Bow]"
+    data = shown(more)
+    assert [w["hit_chance"] for w in data["weapons"]] == [35, 20, 10]
+    assert [w["aimed_chance"] for w in data["weapons"]] == [65, 70, None]
+    assert data["weapons"][1]["total_damage"] == "4D6 / 3D6 / 2D6 / 1D6"
+    assert figures(data, "skill_points") == [2 * 3 + 5]
+
+
+def test_only_one_overload_bonus_counts():
+    data = shown("skills: {Meditation: 3, Martial arts: 2}\ntalents: [Berserker]")
+    assert figures(data, "overload", "strength_overload") == [25, 40]
+
+
+def test_toughness():
+    assert figures(shown("talents: {Toughness: 4}"), "hit_points", "shock") == [15, None]
+
+
+def test_armour():
+    data = shown("armor: [Heavy plate, Medium ballistic, Reinforcing plate]")
+    assert [(a["stops"], a["stops_blunt"]) for a in data["armour"][:2]] == [(50, 50), (30, 10)]
+
+
+# The range, and the Endurance at full strength, for a Will of 17 and so 3 dice.
+POWERS = {
+    "Astral Projection": (51, 3),
+    "Attack": (34, 17),
+    "Blending": (Decimal("3.4"), 1),
+    "Cell Manipulation": (None, 15),
+    "Defense": (None, 1),
+    "Domination": (17, 17),
+    "Empathy": (51, 1),
+    "Healing": (None, 15),
+    "Machine Rapport": (None, 0),
+    "Matter Manipulation": (None, 5),
+    "Precognition": (17, 10),
+    "Probability Alteration": (17, 1),
+    "Pyrokinesis": (34, 15),
+    "Remote Sensing": (850, 1),
+    "Telekinesis": (17, 15),
+    "Telepathy": (170, 1),
+    "Teleportation": (17, 190),
+    "Warning Sense": (None, 0),
+}
+
+
+def test_every_power():
+    powers = shown(f"talents: [Psionics]\npowers: {list(POWERS)}", WL=17)["powers"]
+    assert {each["name"]: (each["range"], each["cost"]) for each in powers} == POWERS
+    assert all(each["effect"] and each["cost_text"] and each["range_text"] for each in powers)
+
+
+def test_a_will_of_ten():
+    jump, lift = shown("talents: [Psionics]\npowers: [Teleportation, Telekinesis]")["powers"]
+    assert (jump["range_text"], jump["effect"]) == ("10 m", "Or 5 m up or down")
+    assert lift["effect"] == "2D6 damage, or lifts 10 g"
+
+
+ROLLS = "characteristic_roll: 4\nskill_roll: 10\n"
+
+
+@pytest.mark.parametrize(
+    ("more", "scores", "fault"),
+    [
+        ("", {"ST": 31}, "above"),
+        ("skills: {Physics: 11}", {}, "level 10 is the limit"),
+        ("talents: [Genius]\nskills: {Physics: 11, Law: 11}", {}, "level 10 is the limit"),
+        ("talents: [Genius]\nskills: {Physics: 21}", {}, "stops at 20"),
+        ("skills: {Banking: 6}", {}, "needs a specialty"),
+        ("skills: {Music: {level: 2, specialty: jazz}}", {}, "no specialty"),
+        ("talents: [Toughness]", {}, "no roll"),
+        ("talents: {Toughness: 7}", {}, "on 1D6"),
+        ("powers: [Healing]", {}, "Psionics talent"),
+        (ROLLS + "skills: {Music: 8}", {}, "cost 2 more"),
+        (ROLLS, {"ST": 15}, "4D10 buys only skills"),
+        (ROLLS + "talents: [Luck]", {}, "score of 0"),
+    ],
+)
+def test_limits(run, more, scores, fault):
+    assert fault in run("show", person(more, **scores)).stderr
+
+
+def test_a_veteran_is_legal(run):
+    more = "talents: [Genius]\nskills: {Physics: 20, Law: 10, Archery: 10}"
+    assert not run("show", person(more, ST=30, AG=30)).stderr
+
+
+@pytest.mark.parametrize(
+    ("more", "expected"),
+    [
+        ("mass: 37", [20, 20, 30, 11, "1D6"]),
+        ("mass: 74", [20, 20, 20, 11, "1D6"]),
+        ("mass: 148", [20, 20, 10, 13, "2D6"]),
+        ("mass: 400\ntough: true\ntoughness_roll: 3", [20, 20, 10, 39, "3D6"]),
+    ],
+)
+def test_animals(more, expected):
+    data = printer.show(written(f"game: interworld\nkind: creature\nname: Beast\n{more}"))
+    assert figures(data, "strength", "speed", "agility", "hit_points", "punch") == expected
+
+
+def test_the_range_table_is_the_complete_one():
+    rows = printer.show("interworld/range")["rows"]
+    assert [row["modifier"] for row in rows] == [10, *range(0, -45, -5)]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_printed_sheet(run, out, paper):
+    run("sheet", written(SAMPLE + "secret: Owes money."), "-o", out, "--paper", paper)
+    (text,) = (page.text() for page in pages(out))
+    for words in ("strength2272%", "capacity167.2", "longsword03–4d6", "mediumbow013–3d6–100"):
+        assert words in text
+    assert "shock%510162229" in text
+    assert "money" not in text
+
+
+def test_a_printed_psychic(run, out):
+    run("sheet", EXAMPLES / "sefa-lindgren.yaml", "-o", out, "--strict")
+    (page,) = pages(out)
+    assert "pyrokinesis64242m4d6damage20ause" in page.text()
+
+
+def test_a_printed_encounter(run, out):
+    run("sheet", EXAMPLES / "gate-jackal.yaml", "--count", 6, "-o", out, "--strict")
+    (page,) = pages(out)
+    assert page.text().count("end200") == 6
+
+
+def test_a_printed_card(run, out):
+    run("deck", "interworld/psionic-powers", "--only", 13, "--layout", "fronts", "-o", out)
+    face = faces(out, step=1)[0]
+    for words in ("pyrokinesis61–65", "metres2030405060", "dice2d63d64d65d66d6", "end1015202530"):
+        assert words in face
+
+
+def test_deck_sizes(cards):
+    sizes = {"talents": 31, "psionic-powers": 18, "weapons": 8 + 15 + 10, "armour": 13}
+    assert {deck: len(cards(f"interworld/{deck}")) for deck in sizes} == sizes
