@@ -20,13 +20,13 @@ screen:
       - [personal-armour, armour-hits]
   - title: Injury, effort and hazards
     columns:
-      - [taking-damage, stun, healing, movement]
-      - [activity, exhaustion, overloading]
-      - [falling, explosives, blast]
+      - [taking-damage, stun, healing, movement, jumping]
+      - [activity, exhaustion, overloading, drugging]
+      - [falling, explosives, blast, drug-safety]
   - title: Psionics and magic
     columns:
-      - [powers, using-powers]
-      - [domination, casting, spell-difficulty, magic-modifiers]
+      - [powers, using-powers, casting]
+      - [domination, spell-difficulty, magic-modifiers]
     widths: [66, 34]
 
 quick_reference:

@@ -148,7 +148,7 @@ def test_every_power():
 
 def test_a_will_of_ten():
     jump, lift = shown("talents: [Psionics]\npowers: [Teleportation, Telekinesis]")["powers"]
-    assert (jump["range_text"], jump["effect"]) == ("10 m", "Or 5 m up or down")
+    assert (jump["range_text"], jump["effect"]) == ("10 m", "Or 5 m up or down, at 20 a metre")
     assert lift["effect"] == "2D6 damage, or lifts 10 g"
 
 

@@ -284,7 +284,7 @@ lists:
         type: text
         formula: >-
           f'{cost} {period}; {per_gram} a gram' + (' a phase' if name == 'Telekinesis' else '') if per_gram
-          else f'{cost} {period} ({cost_rule})' if name == 'Teleportation'
+          else f'{flat} + {per_will} a metre; {cost} {period}' if name == 'Teleportation'
           else cost_rule if name == 'Telepathy' else first(f'{cost} {period}', cost_rule)
       effect:
         type: text
@@ -298,7 +298,7 @@ lists:
           else f'{PER}% to foresee' if name == 'Precognition'
           else f'Shifts a chance by up to {WL}' if name == 'Probability Alteration'
           else f'Senses a radius of {WL} m' if name == 'Remote Sensing'
-          else f'Or {range / 2} m up or down' if name == 'Teleportation'
+          else f'Or {range / 2} m up or down, at {2 * per_will} a metre' if name == 'Teleportation'
           else summary
     limits: [*twenty]
 
