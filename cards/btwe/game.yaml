@@ -9,12 +9,14 @@ chapters: [combat, hazards, vehicles, characters]
 screen:
   - title: Combat
     widths: [31, 38, 31]
+    zoom: 112
     columns:
       - [turn-order, attacking, roll-modifiers, wounds]
       - [action-costs, luck-uses, mounted-weapons]
       - [lethality, weapon-ratings, carrying]
   - title: Hazards and vehicles
     widths: [36, 31, 33]
+    zoom: 112
     columns:
       - [hazard-damage, figured-values]
       - [reading-a-d10, by-body]

@@ -116,15 +116,19 @@ class Panels:
             raise refusal(game.source.place(), fault, f"choose its tables under `{key}:`")
         self.panels: list[Panel] = chosen if isinstance(chosen, list) else [chosen]
         page = portrait(options)
-        self._stationery = page_stationery(
-            game,
-            "panel.html",
-            page.turned() if key == "screen" else page,
-            options,
-            place=game.source.place(key),
-            name=f"the {self.title}",
-            remedy="choose larger --paper, or move a table to another column",
-        )
+        self._stationery = {
+            zoom: page_stationery(
+                game,
+                "panel.html",
+                page.turned() if key == "screen" else page,
+                options,
+                scale=zoom / 100,
+                place=game.source.place(key),
+                name=f"the {self.title}",
+                remedy="choose larger --paper, or move a table to another column",
+            )
+            for zoom in {panel.zoom for panel in self.panels}
+        }
 
     def _item(self, number: int, panel: Panel) -> Item:
         place = self.game.source.place(self.key, number)
@@ -142,7 +146,7 @@ class Panels:
             "across": tables(panel.across),
             "folio": f"{number + 1} of {len(self.panels)}" if len(self.panels) > 1 else "",
         }
-        return self._stationery.item(panel.title, place, values)
+        return self._stationery[panel.zoom].item(panel.title, place, values)
 
     def items(self) -> list[Item]:
         return [self._item(number, panel) for number, panel in enumerate(self.panels)]

@@ -32,6 +32,8 @@ class Panel(Model):
     across: list[str] = pydantic.Field(default_factory=list)
     # The columns' shares of the width, if they are not equal.
     widths: list[pydantic.PositiveInt] | None = None
+    # The size that its type starts from, in percent, for a panel with room to spare.
+    zoom: int = pydantic.Field(100, ge=100, le=160)
 
 
 class GameFile(Model):

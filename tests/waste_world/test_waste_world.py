@@ -120,12 +120,13 @@ def test_ranges_that_are_not_typed(show, saint):
     assert (gun["close_reach"], gun["burst"][4]) == (45, 5)
 
 
-def test_creatures_and_characters_share_their_formulas():
-    character, creature = (
-        (ROOT / f"cards/waste-world/sheets/{kind}.yaml").read_text("utf-8").split("\nderived:")[1]
-        for kind in ("character", "creature")
+def test_a_creature_fights_by_a_characters_rules(tmp_path):
+    path = tmp_path / "hound.yaml"
+    path.write_text(
+        "game: waste-world\nkind: creature\nname: Hound\nattributes: {ST: 2, DX: 1, LF: 9, MR: 8}\n"
     )
-    assert character == creature
+    derived = printer.show(path)["derived"]
+    assert (derived["run"], derived["healing"], derived["dodge"]) == (48, 3, 1)
 
 
 def test_modifiers(rows):

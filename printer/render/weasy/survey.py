@@ -46,6 +46,10 @@ class Survey:
         elif box.element_tag == "section" and (part := box.element.get("data-part")):
             self._part = int(part)
             self.pages[self._part].append(self._page)
+        # A frame that runs into what follows is a fault, even if its text is clear.
+        framed = isinstance(box, boxes.TableCellBox) and box.border_bottom_width
+        if framed and box.border_box_y() + box.border_height() > room[3] + _SLACK:
+            self._fault("overflow", "".join(typed_text(box.element))[-60:])
         if isinstance(box, boxes.BlockContainerBox) and box.children:
             left, top = box.padding_box_x(), box.padding_box_y()
             room = (
