@@ -9,24 +9,24 @@ chapters: [combat, weapons, movement, creatures, characters]
 screen:
   - title: Combat
     columns:
-      - [ranged-procedure]
-      - [melee-procedure, punching]
-      - [hits-and-knockouts, martial-arts]
+      - [ranged-procedure, range-bands, animal-speeds]
+      - [melee-procedure, punching, target-sizes]
+      - [hits-and-knockouts, martial-arts, combat-details]
   - title: Weapons and structures
     columns:
-      - [melee-weapons]
-      - [structural-damage]
-      - [structural-points, explosives]
-    across: [ranged-weapons, basic-weapons]
+      - [melee-weapons, explosives]
+      - [structural-damage, structural-points]
+      - [robots]
+    across: [ranged-weapons]
   - title: Movement and encounters
     columns:
       - [movement, endurance, stacking]
-      - [load, wounds, robots]
-      - [racial-abilities]
+      - [load, wounds, skill-costs]
+      - [racial-abilities, racial-modifiers]
     across: [bestiary]
 
 quick_reference:
   title: Quick reference
   columns:
-    - [ranged-procedure, movement, load, wounds]
-    - [melee-procedure, hits-and-knockouts, punching, skill-costs]
+    - [ranged-procedure, movement, endurance, load, wounds]
+    - [melee-procedure, hits-and-knockouts, punching, combat-details, skill-costs]

@@ -188,19 +188,19 @@ steps:
   - if: gun
     do:
       - add: {weapons: gun}
-      - let: {funds: "funds - first(tables.ranged_weapons[gun], tables.basic_weapons[gun]).cost"}
+      - let: {funds: "funds - tables.ranged_weapons[gun].cost"}
   - if: role.gear
     do:
       - let: {charges: "min(2, down(funds / tables.equipment[role.gear].cost))"}
       - add: {gear: role.gear, quantity: charges}
       - let: {funds: "funds - charges * tables.equipment[role.gear].cost"}
-  - if: funds >= tables.equipment['Standard pack'].cost + (0 if gun else tables.basic_weapons['Doze grenade'].cost)
+  - if: funds >= tables.equipment['Standard pack'].cost + (0 if gun else tables.ranged_weapons['Doze grenade'].cost)
     do:
       - add: {gear: "'Standard pack'"}
       - let: {funds: "funds - tables.equipment['Standard pack'].cost"}
   # Anyone may throw a grenade, but only the trained fill their pockets.
   - let:
-      doze: tables.basic_weapons['Doze grenade']
+      doze: tables.ranged_weapons['Doze grenade']
       smoke: tables.ranged_weapons['Smoke grenade']
       trained: second == 'Thrown Weapons'
       dozes: min(10 if trained else 4, up(down(funds / doze.cost) * 2 / 3))

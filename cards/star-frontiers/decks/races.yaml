@@ -5,7 +5,7 @@ colour: "#0d5c8c"
 back: waves
 icon: person
 origin: recovered
-source: starfrontiers.us; Technomage; Champions of the Empire
+source: starfrontiers.us and others
 rows_of: [racial-modifiers]
 how_to:
   - Roll the four pairs of abilities first, then choose a race.

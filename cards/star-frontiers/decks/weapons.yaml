@@ -5,7 +5,7 @@ colour: "#a3301f"
 back: targets
 icon: bolt
 origin: recovered
-rows_of: [ranged-weapons, basic-weapons]
+rows_of: [ranged-weapons]
 common:
   notes:
     Automatic pistol: &burst A burst adds 1d10 for each extra target.
@@ -14,5 +14,5 @@ common:
 how_to:
   - Give each player the cards for what they carry.
   - Add 10 a skill level to your RW, apply each band’s modifier, and pencil the results under **Yours**.
-  - A **range** is the top of its band. **Rate** is shots a turn, and **defense** is what protects against it.
+  - Use the first **range** that reaches the target. **Rate** is shots a turn, and **defense** is what protects against it.
   - A figure marked † comes from the Basic game. A blank is lost.

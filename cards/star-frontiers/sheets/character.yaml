@@ -158,7 +158,7 @@ lists:
         remedy: correct it
 
   weapons:
-    catalogues: [ranged-weapons, basic-weapons, other-weapons, melee-weapons]
+    catalogues: [ranged-weapons, other-weapons, melee-weapons]
     shorthand: quantity
     fields:
       quantity: *count

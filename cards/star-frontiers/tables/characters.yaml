@@ -87,7 +87,7 @@ tables:
   skill-costs:
     title: Experience for each skill level
     origin: recovered
-    source: Technomage; finderski’s Foundry system
+    source: Technomage; finderski on GitHub
     columns:
       name: {type: text, label: PSA}
       level_1: {type: integer, label: "1"}

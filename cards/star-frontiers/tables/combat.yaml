@@ -40,7 +40,7 @@ tables:
 
   hits-and-knockouts:
     title: Hits and knockouts
-    source: Melee Hit Procedure; finderski’s Foundry system
+    source: Melee Hit Procedure; finderski on GitHub
     columns:
       name: {type: text, hidden: true}
       top: {type: integer, hidden: true, optional: true}
@@ -93,7 +93,7 @@ tables:
     title: Ranged modifiers
     source: Ranged Weapon Hit Procedure
     hidden: true
-    columns: {name: text, modifier: {type: integer, signed: true}}
+    columns: {name: text, modifier: &modifier {type: integer, signed: true}}
     rows:
       - [Skill level, +10]
       - [Stationary target, +10]
@@ -113,18 +113,21 @@ tables:
       - [Two weapons, -10]
 
   range-bands:
-    <<: *modifiers
     title: Range bands
+    source: Ranged Weapon Hit Procedure
+    columns: {name: {type: text, label: Range}, modifier: *modifier}
     rows: [[Point blank, 0], [Short, -10], [Medium, -20], [Long, -40], [Extreme, -80]]
 
   animal-speeds:
-    <<: *modifiers
     title: Running animals
+    source: Ranged Weapon Hit Procedure
+    columns: {name: {type: text, label: Speed}, modifier: *modifier}
     rows: [[Medium, -10], [Fast, -20], [Very fast, -30]]
 
   target-sizes:
-    <<: *modifiers
     title: Target sizes
+    source: Ranged Weapon Hit Procedure
+    columns: {name: {type: text, label: Size}, modifier: *modifier}
     rows: [[Tiny, -10], [Small, -5], [Medium, 0], [Large, +5], [Giant, +10]]
 
   melee-modifiers:

@@ -15,8 +15,9 @@ tables:
       reaction: {formula: "f'{initiative_modifier}/{RS}'", label: IM/RS}
       STA: {label: Stamina}
       attack: integer
-      damage: any
-      special_attack: any
+      harm: {formula: "join([damage, special_attack], ' and ')", label: Damage}
+    notes:
+      - Their other special attacks and defenses, if they had any, are lost.
 
   robots:
     title: Robots

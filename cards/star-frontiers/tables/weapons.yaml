@@ -26,29 +26,23 @@ tables:
       heavy: {type: boolean, default: false, hidden: true}
     rows:
       - [Laser pistol, Beam Weapons, 1d10 per SEU, 20, 1–10 SEU, 2, albedo, 5, 20, 50, 100, 200, 600, 1, {source: Champions of the Empire}]
+      - [Laser rifle, Beam Weapons, 1d10 per SEU, "?", 1–20 SEU, "?", "?", 10, 40, 100, 200, 400, 800, "?",
+         {source: spy.net; finderski on GitHub, reconstructed: [point_blank, short, medium, long, extreme, cost]}]
       - [Heavy laser, Beam Weapons, 1d10 per SEU, "?", 5–20 SEU, 1, albedo, n/a, 100, 500, 1000, 2000, 6000, 20, true, {source: Star Frontiers Wiki}]
       - [Electrostunner, Beam Weapons, "4d10, or stun d100 turns", 20, 2 SEU, 1, gauss, 5, 15, n/a, n/a, n/a, 500, 1, {source: Champions of the Empire}]
-      - [Sonic disruptor, Beam Weapons, 6/4/2/1 d10 by band, 20, 4 SEU, "?", sonic, 2, 10, 20, 40, n/a, 700, 4, {source: finderski’s Foundry system}]
+      - [Sonic disruptor, Beam Weapons, 6/4/2/1 d10 by band, 20, 4 SEU, "?", sonic, 2, 10, 20, 40, n/a, 700, 4, {source: finderski on GitHub}]
       - [Automatic pistol, Projectile Weapons, &automatic "1d10; burst 5d10", 20, &burst 1; burst 10, &rate 3 or a burst, inertia, 5, 15, 30, 60, 150, 200, 2, {source: starfrontiers.info, aliases: [Auto pistol]}]
       - [Automatic rifle, Projectile Weapons, *automatic, "?", *burst, *rate, inertia, "?", "?", "?", "?", "?", "?", "?", {source: Star Frontiers Wiki, aliases: [Auto rifle]}]
+      - [Needler pistol, Projectile Weapons, "2d10, or 1d10 and sleep", 10, 1 round, "?", inertia, n/a, 15, 30, 60, 100, 200, "?",
+         {source: starfrontiers.us; finderski on GitHub, reconstructed: [clip, uses, short, medium, long, extreme, cost]}]
+      - [Gyrojet pistol, Gyrojet Weapons, 2d10, 10, 1 round, "?", "?", n/a, n/a, 50, 100, 150, 200, "?",
+         {source: finderski on GitHub, reconstructed: [damage, clip, uses, medium, long, extreme, cost]}]
+      - [Doze grenade, Thrown Weapons, Sleep d100 turns; STA resists, n/a, n/a, "?", "?", n/a, n/a, 15, 25, 50, 10, "?",
+         {source: Technomage; finderski on GitHub, reconstructed: [medium, long, extreme]}]
       - [Smoke grenade, Thrown Weapons, −10 for 1d10 turns, n/a, n/a, 1, IR, 5, 10, 15, 25, 50, 10, 0.3, {source: Champions of the Empire}]
     notes:
-      - Ranges are each band’s limit in metres. A burst adds 1d10 for each extra target. The heavy laser counts skill one level lower.
-
-  basic-weapons:
-    title: Ranged weapons, filled out from the Basic game
-    origin: recovered
-    wide: true
-    columns: *ranged
-    rows:
-      - [Laser rifle, Beam Weapons, 1d10 per SEU, "?", 1–20 SEU, "?", "?", 10, 40, 100, 200, 400, 800, "?",
-         {source: spy.net; finderski’s Foundry system, reconstructed: [point_blank, short, medium, long, extreme, cost]}]
-      - [Gyrojet pistol, Gyrojet Weapons, 2d10, 10, 1 round, "?", "?", n/a, n/a, 50, 100, 150, 200, "?",
-         {source: finderski’s Foundry system, reconstructed: [damage, clip, uses, medium, long, extreme, cost]}]
-      - [Needler pistol, Projectile Weapons, "2d10, or 1d10 and sleep", 10, 1 round, "?", inertia, n/a, 15, 30, 60, 100, 200, "?",
-         {source: starfrontiers.us; finderski’s Foundry system, reconstructed: [clip, uses, short, medium, long, extreme, cost]}]
-      - [Doze grenade, Thrown Weapons, Sleep d100 turns; STA resists, n/a, n/a, "?", "?", n/a, n/a, 15, 25, 50, 10, "?",
-         {source: Technomage; finderski’s Foundry system, reconstructed: [medium, long, extreme]}]
+      - Ranges are each band’s limit in metres; a target is in the first band that reaches it. A burst adds 1d10 for each extra target. The heavy laser counts skill one level lower.
+      - Reconstructed figures come from the Basic game, at 5 m a square; the Expanded ones may differ.
 
   other-weapons:
     title: Ranged weapons to complete
