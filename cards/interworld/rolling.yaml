@@ -186,6 +186,9 @@ steps:
   - require: max(scores) <= 30
 
   # The psychic is the character whose dice came up Psionics, so that role skips the two rolls.
+  - if: role.psychic
+    do:
+      - set: {method: "'Psionics was chosen for this role, not rolled.'"}
   - let:
       found: "[tables.special_talents['Psionics']] if role.psychic else []"
       pending: 1 if not role.psychic and dice(1, 100) <= 10 * gifted else 0

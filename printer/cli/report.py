@@ -47,8 +47,8 @@ def warnings(problems: Iterable[object]) -> None:
 
 def characters(rolled: Sequence["Character"]) -> None:
     columns((f"Wrote {each.path}", each.name, each.role or "") for each in rolled)
-    if rolled[0].method:
-        click.echo(rolled[0].method)
+    for method in dict.fromkeys(each.method for each in rolled if each.method):
+        click.echo(method)
     folder = rolled[0].path.parent
     click.echo(f"Seed {rolled[0].seed}. Print them with: printer sheet {folder / '*.yaml'}")
 

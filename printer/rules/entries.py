@@ -182,11 +182,9 @@ class ListReader:
             keys=row.keys if row else name_keys(name),
         )
         if table and row:
-            listed = table.row_data(row)
             for key in columns:
                 if key not in given:
-                    value = row.get(key)
-                    entry.values[key] = listed[key] if isinstance(value, str) else value
+                    entry.values[key] = row.get(key)
                     entry.marks |= {key: row.marks[key]} if key in row.marks else {}
                 elif row.get(key) not in (None, entry.values[key]):
                     entry.marks[key] = "typed"

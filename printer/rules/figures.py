@@ -98,6 +98,8 @@ class Figures(Scope):
     # Where names that are not its own are looked up.
     outer: "Figures | None" = None
     keys: set[str] = field(default_factory=set)
+    # Whether its texts may hold formulas in braces, as a table's do. A user's typing never does.
+    spells: bool = False
     _worked: dict[str, Any] = field(default_factory=dict)
     _busy: set[str] = field(default_factory=set)
 
@@ -113,7 +115,8 @@ class Figures(Scope):
             if name not in self._worked:
                 self._worked[name] = self._work_out(name)
             return self._worked[name]
-        return self.values.get(name)
+        value = self.values.get(name)
+        return self.sentence(value, self.place) if self.spells and isinstance(value, str) else value
 
     def read(self, name: Any) -> tuple[Any, bool]:
         if name not in self.values and name not in self.rules:
@@ -138,6 +141,8 @@ class Figures(Scope):
             return Evaluator(self.resolve).sentence(text) if "{" in text else text
         except FormulaError as error:
             raise refusal(place, f"a formula in {text!r}: {error.fault}", error.remedy) from None
+        except RecursionError:
+            raise refusal(place, f"{text!r} depends on itself", "break the cycle") from None
 
     def _work_out(self, name: str) -> Any:
         rule = self.rules[name]

@@ -98,11 +98,7 @@ class Table:
         return {name: column.model_copy(update={"optional": True}) for name, column in columns}
 
     def row_data(self, row: Figures) -> dict[str, Any]:
-        data = row.as_data([*self.file.columns, "source"])
-        for name, value in data.items():
-            if isinstance(value, str):
-                data[name] = row.sentence(value, row.place)
-        return data
+        return row.as_data([*self.file.columns, "source"])
 
     def as_data(self) -> dict[str, Any]:
         file = self.file
@@ -147,7 +143,7 @@ def read_table(
         check_cycles(rules, check.problems)
         rows = [_row(file, entry, (*keys, "rows", i), check) for i, entry in enumerate(file.rows)]
         for row in rows:
-            row.rules, row.outer = rules, scope
+            row.rules, row.outer, row.spells = rules, scope, True
     check.problems.raise_errors()
     ranged = next((key for key, column in file.columns.items() if column.type == "range"), None)
     _check_ranges(file, rows, ranged, keys, check)

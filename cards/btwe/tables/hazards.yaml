@@ -24,7 +24,7 @@ tables:
       - [Impact, ½d10, 200 kg, "Go by the weight of whatever strikes the character."]
       - [Poison (weak), ½d10, minute, *sealed]
       - [Poison (strong), ½d10, turn, *sealed]
-      - [Radiation (weak), 1d10−5, hour, &rays "No Edge keeps it out, not even **Sealed Systems**."]
+      - [Radiation (weak), 1d10−5, hour, &rays "It is not among the things that **Sealed Systems** keeps out."]
       - [Radiation (strong), 1d10−5, minute, *rays]
 
   reading-a-d10:

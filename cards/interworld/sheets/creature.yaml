@@ -63,9 +63,10 @@ derived:
   move: {label: Metres a phase}  # left to the GM
   base_to_hit: {label: Base to hit, formula: (intelligence + agility) / 2}
   punch_dice: max(1, half_up(sqrt(max(0, carrying_capacity) / 80)))
-  # For a file with no attacks of its own, at the everyday level of 4.
-  punch_chance: {label: Strike %, formula: "half_up(base_to_hit + 5 * 4 + tables.melee_modifiers['Hand'].modifier)"}
-  kick_chance: {label: Kick %, formula: "half_up(base_to_hit + 5 * 4 + tables.melee_modifiers['Foot'].modifier)"}
+  # The rules give animals no skill level, so a person's everyday level stands in.
+  usual_level: {label: Attack level, type: integer, formula: "4", estimate: true}
+  punch_chance: {label: Strike %, formula: "half_up(base_to_hit + 5 * usual_level + tables.melee_modifiers['Hand'].modifier)"}
+  kick_chance: {label: Kick %, formula: "half_up(base_to_hit + 5 * usual_level + tables.melee_modifiers['Foot'].modifier)"}
   punch: {type: text, label: Strike, formula: "f'{punch_dice}D6'"}
   kick: {type: text, formula: "f'{2 * punch_dice}D6'"}
 
@@ -81,8 +82,8 @@ lists:
     shorthand: level
     fields:
       like: {type: choice, choices: [hand, foot], default: hand}
-      level: {type: integer, min: 0, default: 4}
       note: {type: text, optional: true}
     derived:
+      level: {type: integer, min: 0, formula: usual_level, estimate: true}
       hit_chance: {label: To hit %, formula: "half_up(base_to_hit + 5 * level + tables.melee_modifiers[like].modifier)"}
       damage: {type: text, formula: kick if like == 'foot' else punch}

@@ -104,4 +104,5 @@ tables:
       - [Long run, × 2, "?"]
     notes:
       - The base distance is lost. Take off 1 m for each 10 kg of mass above 74.
+      - Going by the rulebook’s one example, a jump’s height is a quarter of its length.
       - A jump costs (mass + metres) ÷ 5 Endurance.

@@ -90,6 +90,8 @@ tables:
       - [Heavy cover or rain, -30]
       - [Twilight, -20]
       - [Darkness, -30]
+    notes:
+      - Cover and rain count separately.
 
   aiming:
     title: Aiming

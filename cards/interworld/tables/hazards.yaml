@@ -66,15 +66,16 @@ tables:
     intro: Mass carries an animal’s size into its Carrying Capacity, damage and Hit Points.
     columns:
       name: {type: text, label: Size}
-      kilograms: text
+      kilograms: {type: text, origin: reconstructed}
       strength: integer
       speed: integer
       agility: integer
     rows:
-      - [Small, 37 or less, 20, 20, 30]
+      - [Small, 37 or less, 20, 20, 30, {reconstructed: [strength, speed]}]
       - [Human-sized, 38–147, 20, 20, 20]
-      - [Large, 148 or more, 20, 20, 10]
+      - [Large, 148 or more, 20, 20, 10, {reconstructed: [strength, speed]}]
     notes:
+      - The rulebook scales Strength and Speed with size but gives no figures. Adjust them for the very small or large.
       - A tough animal, such as a bear, doubles its Hit Points and has Toughness. The thickest hides have Armor Points.
 
   drugs:

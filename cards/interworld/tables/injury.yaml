@@ -14,7 +14,7 @@ tables:
     title: Stun (optional)
     source: Shock
     steps:
-      - Whoever escapes shock rolls the same chance again, or loses 1D6 actions.
+      - Whoever escapes shock rolls again. At or under the same chance, they lose 1D6 actions.
       - Stun Points equal Hit Points, and return as Endurance does. At 0, pass out; any excess comes off HP.
 
   knockback:

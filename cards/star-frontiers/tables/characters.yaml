@@ -45,7 +45,7 @@ tables:
   racial-abilities:
     title: Racial abilities
     origin: recovered
-    source: Technomage; the Quick Reference on vdocuments
+    source: Technomage; the Quick Reference on vdocuments; Alpha Dawn on Yumpu
     columns:
       name: {type: text, label: Ability}
       race: text
@@ -53,17 +53,17 @@ tables:
       text: {type: text, label: Effect}
     rows:
       - [Elasticity, Dralasite, n/a, "Grows up to DEX ÷ 10 limbs, rounded up."]
-      - [Lie Detection, Dralasite, 5, Senses a lie.]
-      - [Ambidexterity, Vrusk, n/a, Has no wrong hand.]
-      - [Comprehension, Vrusk, 15, Reads a social situation.]
+      - [Lie Detection, Dralasite, 5, Senses a lie., {reconstructed: [text]}]
+      - [Ambidexterity, Vrusk, n/a, Has no wrong hand., {reconstructed: [text]}]
+      - [Comprehension, Vrusk, 15, Reads a social situation., {reconstructed: [text]}]
       - [Battle Rage, Yazirian, 5, "Rages, for {signed(tables.melee_modifiers['Battle rage'].modifier)} to hit in melee."]
-      - [Gliding, Yazirian, n/a, Glides down from a height.]
-      - [Night Vision, Yazirian, n/a, Sees in dim light.]
+      - [Gliding, Yazirian, n/a, Glides down from a height., {reconstructed: [text]}]
+      - [Night Vision, Yazirian, n/a, Sees in dim light., {reconstructed: [text]}]
 
   skill-list:
     title: Skills
     origin: recovered
-    source: starfrontiers.us; Technomage
+    source: starfrontiers.us; Technomage; the Quick Reference on vdocuments
     columns:
       name: {type: text, label: Skill}
       area: {type: choice, choices: [Military, Technological, Biosocial], label: PSA}

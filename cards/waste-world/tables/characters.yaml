@@ -12,8 +12,8 @@ tables:
       - [Dexterity (DX), "Initiative, attacks and defences"]
       - [Intelligence (IN), Nothing in the combat rules, {recovered: [name], source: drosi.de}]
       - [Power (PW), Psychic powers, {origin: recovered, source: drosi.de}]
-      - [Life Force (LF), The damage that you can take]
-      - [Movement (MR), "Metres that you can go and still shoot; × {tables.constants['Run'].value} to run or charge"]
+      - [Life Force (LF), The damage that you can take, {recovered: [name], source: drosi.de}]
+      - [Movement (MR), "Metres that you can go and still shoot; × {tables.constants['Run'].value} to run or charge", {recovered: [name], source: drosi.de}]
     notes:
       - The rules for making a character, and the lists of skills, weapons and armour, are not available.
 

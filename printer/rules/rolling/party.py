@@ -55,7 +55,9 @@ def roll_party(game: Game, size: int, seed: int, role: str | None = None) -> Ite
     for number in range(size):
         dice = Dice(f"{seed} {number}", used)
         document = _document(game, procedure, roles[number % len(roles)], dice, names)
-        text = _as_yaml(document | {"method": file.method, "seed": seed}, procedure.kind)
+        text = _as_yaml(
+            document | {"method": document.get("method", file.method), "seed": seed}, procedure.kind
+        )
         yield Rolled(_legal(game, procedure, text), text)
 
 
