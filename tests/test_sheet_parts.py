@@ -14,7 +14,9 @@ def test_room_to_write_never_starts_a_page(game, out):
         "templates/hero.html",
         """\
         {% import "sheet.html" as ui with context %}
-        {% call ui.page("Hero") %}<p style="height: {{ sheet.TALL }}pt">x</p>{{ ui.notes() }}{% endcall %}
+        {% call ui.page("Hero") %}
+        <p style="height: {{ sheet.TALL }}pt">x</p>{{ ui.notes() }}
+        {% endcall %}
         """,
     )
     # Letter has 673 pt between the masthead and the foot.
