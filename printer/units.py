@@ -30,7 +30,7 @@ class Size:
         return self.width > self.height
 
     def __str__(self) -> str:
-        measure = f"{round(self.width / MM, 1):g} × {round(self.height / MM, 1):g} mm"
+        measure = f"{round(self.width / MM, 2):g} × {round(self.height / MM, 2):g} mm"
         return f"{self.name} ({measure})" if self.name else measure
 
 

@@ -5,7 +5,7 @@ colour: "#5b3a8c"
 back: triangles
 icon: spark
 origin: recovered
-source: starfrontiers.us; Technomage; vdocuments
+source: starfrontiers.us and others
 rows_of: [skill-list]
 how_to:
   - Choose a primary skill area (**PSA**) and two skills at level 1, one or both from it.
