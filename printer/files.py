@@ -2,12 +2,15 @@
 
 import os
 import re
-from contextlib import suppress
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import Self
 from uuid import uuid4
 
-from printer.problems import Place, refusal
+from printer.problems import Place, Problems, refusal
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
@@ -34,10 +37,62 @@ def replace_file(path: Path, content: bytes) -> None:
 
 
 def write_output(path: Path, content: bytes) -> None:
-    try:
+    with told(path):
         replace_file(path, content)
+
+
+@contextmanager
+def told(path: Path) -> Iterator[None]:
+    """Turns a failure to write into a problem for the user."""
+    try:
+        yield
     except OSError as error:
         remedy = "choose another place with -o"
         if isinstance(error, PermissionError) and path.is_file():
             remedy = f"if it is open in a viewer, close it; otherwise {remedy}"
         raise refusal(Place(str(path)), f"cannot be written ({error.strerror})", remedy) from None
+
+
+class Staging:
+    """Holds a long run's files aside, and puts them in place only if it ends well."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._made = not folder.exists()
+        # Inside the output, so that the last step is a rename.
+        self._aside = folder / f".{uuid4().hex}.part"
+        self._files: dict[Path, Path] = {}
+
+    def __enter__(self) -> Self:
+        with told(self._folder):
+            self._aside.mkdir(parents=True)
+        return self
+
+    def keep(self, content: bytes) -> Path:
+        """A working file, which is not put in place."""
+        with told(path := self._aside / uuid4().hex):
+            path.write_bytes(content)
+        return path
+
+    def stage(self, path: Path) -> Path:
+        """Where to write what will become `path`."""
+        self._files[path] = self._aside / uuid4().hex
+        return self._files[path]
+
+    def write(self, path: Path, content: bytes) -> None:
+        with told(path):
+            self.stage(path).write_bytes(content)
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        problems = Problems()
+        try:
+            for path, staged in ({} if failure else self._files).items():
+                with problems.gathering(), told(path):
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    staged.replace(path)
+        finally:
+            shutil.rmtree(self._aside, ignore_errors=True)
+            if self._made:
+                with suppress(OSError):
+                    self._folder.rmdir()
+        problems.raise_errors()

@@ -63,6 +63,7 @@ class Options:
     players: int | None = None
     extras: bool = True
     fillable: bool = False
+    large_print: bool = False
     strict: bool = False
     jobs: int = 1
     cache: bool = True

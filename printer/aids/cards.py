@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from printer.aids.faces import Faces, art_bleed
 from printer.aids.printout import Pressed
@@ -14,9 +13,6 @@ from printer.render.typeset import Item, Pages
 from printer.rules.deck import Card, Deck
 from printer.units import MM
 
-if TYPE_CHECKING:
-    from printer.press.leaves import Leaf
-
 MOST_PRINTED = 50_000
 
 
@@ -24,6 +20,7 @@ MOST_PRINTED = 50_000
 class Slot:
     faces: Faces
     front: Item
+    back: Item | None
     how_to: bool = False
 
 
@@ -69,35 +66,40 @@ def _holders(deck: Deck) -> str:
     return ", ".join(f"{counted(sets, 'set')} {who}" for who, sets in shares.items() if sets)
 
 
+def card_grid(options: Options, *, fold: bool = False) -> Grid:
+    sizes = measures(options)
+    grid = best_grid(
+        sizes.paper,
+        sizes.card,
+        margin=sizes.margin,
+        bleed=sizes.bleed,
+        fold=fold,
+        flip=options.flip or "long",
+    )
+    if not grid.capacity:
+        fault = (
+            f"no {sizes.card} card fits {'half of ' * grid.folded}{sizes.paper} paper"
+            f" with {sizes.margin / MM:g} mm of margin and {sizes.bleed / MM:g} mm of bleed"
+        )
+        remedy = "use larger --paper, or a smaller --card, --margin or --bleed"
+        raise refusal(Place("--card"), fault, remedy)
+    return grid
+
+
 class CardRun:
     """The cards of one file."""
 
     def __init__(self, decks: Sequence[Faces], options: Options) -> None:
         self.decks = decks
         self.options = options
-        has_backs = any(faces.deck.file.back for faces in decks)
+        has_backs = any(faces.deck.has_backs for faces in decks)
         self.layout = options.layout or ("duplex" if has_backs else "fronts")
         self.flip = options.flip or "long"
         self.warnings: tuple[Problem, ...] = ()
         self.grid = self._grid()
 
     def _grid(self) -> Grid:
-        sizes = measures(self.options)
-        grid = best_grid(
-            sizes.paper,
-            sizes.card,
-            margin=sizes.margin,
-            bleed=sizes.bleed,
-            fold=self.layout == "fold",
-            flip=self.flip,
-        )
-        if not grid.capacity:
-            fault = (
-                f"no {sizes.card} card fits {'half of ' * grid.folded}{sizes.paper} paper"
-                f" with {sizes.margin / MM:g} mm of margin and {sizes.bleed / MM:g} mm of bleed"
-            )
-            remedy = "use larger --paper, or a smaller --card, --margin or --bleed"
-            raise refusal(Place("--card"), fault, remedy)
+        grid = card_grid(self.options, fold=self.layout == "fold")
         backs = bounds([grid.back(slot) for slot in range(grid.capacity)]).moved(*self._offset)
         if not Rect(0, 0, grid.sheet.width, grid.sheet.height).holds(backs):
             raise OptionError("offset", "it moves backs off the paper; use a larger --margin")
@@ -124,51 +126,52 @@ class CardRun:
         spare = -total % self.grid.capacity
         slots: list[Slot] = []
         for faces, cards, sets in plans:
-            one_set = [Slot(faces, faces.front(card)) for card in cards]
+            one_set = [Slot(faces, faces.front(card), self._back(faces, card)) for card in cards]
             for count in sets:
                 slots += one_set * count
                 # A reprint of a few cards needs no instructions.
                 has_room = self.options.only is None and (self.options.players or spare > 0)
                 if has_room and faces.how_to:
-                    slots.append(Slot(faces, faces.how_to, how_to=True))
+                    slots.append(Slot(faces, faces.how_to, self._back(faces, None), how_to=True))
                     spare -= 1
         return slots
 
-    def _back(self, slot: Slot) -> Item | None:
-        return None if self.layout == "fronts" else slot.faces.back
+    def _back(self, faces: Faces, card: Card | None) -> Item | None:
+        return None if self.layout == "fronts" else faces.back(card)
 
     def items(self) -> list[Item]:
-        return [item for slot in self.slots for item in (slot.front, self._back(slot)) if item]
+        return [item for slot in self.slots for item in (slot.front, slot.back) if item]
 
-    def press(self, pages: Mapping[Item, Pages]) -> Pressed:
+    def press(self, pages: Mapping[Item, Pages], footer: str = "") -> Pressed:
         from printer.press.impose import Imposition, Piece
         from printer.press.leaves import Leaf
 
-        def leaf(item: Item) -> "Leaf":
-            return Leaf(pages[item].pdf, pages[item].indices[0])
+        def leaves(item: Item) -> list[Leaf]:
+            return [Leaf(pages[item].pdf, index) for index in pages[item].indices]
 
         pieces = [
             Piece(
-                leaf(slot.front),
-                leaf(back) if (back := self._back(slot)) else None,
+                front,
+                leaves(slot.back)[0] if slot.back else None,
                 slot.faces.deck.file.title,
                 slot.faces.game.credit,
             )
             for slot in self.slots
+            for front in leaves(slot.front)
         ]
         flip = self.flip if self.layout == "duplex" else None
-        imposition = Imposition(self.grid, art_bleed(self.options), flip, self._offset)
+        imposition = Imposition(self.grid, art_bleed(self.options), flip, self._offset, footer)
         games = ", ".join(dict.fromkeys(faces.game.file.title for faces in self.decks))
         title = ", ".join(dict.fromkeys(piece.deck for piece in pieces))
         sheets = imposition.sheets(len(pieces))
         return Pressed(
-            imposition.pdf(pieces, f"{games}: {title}"),
+            imposition.pdf(pieces, f"{games}: {title}".removeprefix(": ")),
             title,
             pages=sheets * (2 if flip else 1),
             sheets=sheets,
             flip=flip,
             wanted="one for the table" if self.options.players else _holders(self.decks[0].deck),
-            cards=sum(not slot.how_to for slot in self.slots),
+            cards=len(pieces) - sum(slot.how_to for slot in self.slots),
             finishing="fold on the dashed line, glue, then cut"
             if self.grid.folded
             else "cut along the guides on the fronts",

@@ -27,8 +27,8 @@ def is_file(output: Target | None) -> bool:
     return output is not None and Path(output).suffix.lower() == ".pdf"
 
 
-def output_path(output: Target | None, game: Game, name: str) -> Path:
-    place = OUTPUT / game.name if output is None else Path(output)
+def output_path(output: Target | None, game: Game | None, name: str) -> Path:
+    place = OUTPUT / (game.name if game else "") if output is None else Path(output)
     return place if is_file(output) else place / f"{name}.pdf"
 
 

@@ -35,18 +35,19 @@ def bound(
     wanted: str = "",
 ) -> Pressed:
     """Documents, one after another, as they were laid out."""
-    from printer.press.bind import Section, bind
+    from printer.press.bind import Binder, Binding, Section
 
     sections = [Section(item.name, pages[item].pdf, pages[item].blanks) for item in items]
     count = sum(len(pages[item].indices) for item in items)
-    pdf = bind(sections, f"{game}: {title}")
+    pdf = Binder(Binding(f"{game}: {title}"), sections).finish()
     return Pressed(pdf, title, count, count, finishing=finishing, wanted=wanted)
 
 
 class Aid(Protocol):
     """The content of one PDF."""
 
-    warnings: tuple[Problem, ...]
+    @property
+    def warnings(self) -> tuple[Problem, ...]: ...
 
     def items(self) -> list[Item]: ...
 
@@ -112,22 +113,29 @@ def print_plan(
         pressed = _pressed(plan, options, workers)
         if index:
             pressed = _pressed(index(pressed), options, workers) | pressed
-    problems, paper = Problems(), measures(options).paper
+    problems = Problems()
     for path, each in pressed.items():
         with problems.gathering():
             write_output(path, each.pdf)
     problems.raise_errors()
     return [
-        Printout(
-            path=path,
-            title=each.title,
-            paper=paper.name or str(paper),
-            pages=each.pages,
-            sheets=each.sheets,
-            flip=each.flip,
-            cards=each.cards,
-            finishing=each.finishing,
-            warnings=plan[path].warnings if path in plan else (),
-        )
+        printout_of(path, each, options, plan[path].warnings if path in plan else ())
         for path, each in pressed.items()
     ]
+
+
+def printout_of(
+    path: Path, pressed: Pressed, options: Options, warnings: tuple[Problem, ...] = ()
+) -> Printout:
+    paper = measures(options).paper
+    return Printout(
+        path=path,
+        title=pressed.title,
+        paper=paper.name or str(paper),
+        pages=pressed.pages,
+        sheets=pressed.sheets,
+        flip=pressed.flip,
+        cards=pressed.cards,
+        finishing=pressed.finishing,
+        warnings=warnings,
+    )

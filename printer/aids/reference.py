@@ -7,7 +7,7 @@ from typing import Any
 from printer.aids.printout import Pressed, bound
 from printer.aids.stationery import page_stationery, portrait
 from printer.options import Options
-from printer.problems import Problem, Problems, refusal
+from printer.problems import Place, Problem, Problems, refusal
 from printer.render.typeset import Item, Pages
 from printer.rules.game import Game, Panel
 from printer.units import Size
@@ -101,6 +101,22 @@ class Booklet(ReferencePages):
         return Pressed(pdf, self.title, 2 * sheets, sheets, flip, 0, finishing, wanted)
 
 
+def panel_values(game: Game, panel: Panel, place: Place) -> dict[str, Any]:
+    def tables(names: list[str]) -> list[dict[str, Any]]:
+        return [game.table(name, place).as_data() for name in names]
+
+    widths = panel.widths or [1] * len(panel.columns)
+    if len(widths) != len(panel.columns):
+        raise refusal(place, "widths and columns differ in number", "give a width to each")
+    return {
+        "title": panel.title,
+        "columns": list(map(tables, panel.columns)),
+        "widths": [100 * width / sum(widths) for width in widths],
+        "across": tables(panel.across),
+        "folio": "",
+    }
+
+
 class Panels:
     """Pages that each hold chosen tables: the screen's panels, or the quick reference."""
 
@@ -133,19 +149,8 @@ class Panels:
     def _item(self, number: int, panel: Panel) -> Item:
         place = self.game.source.place(self.key, number)
 
-        def tables(names: list[str]) -> list[dict[str, Any]]:
-            return [self.game.table(name, place).as_data() for name in names]
-
-        widths = panel.widths or [1] * len(panel.columns)
-        if len(widths) != len(panel.columns):
-            raise refusal(place, "widths and columns differ in number", "give a width to each")
-        values = {
-            "title": panel.title,
-            "columns": list(map(tables, panel.columns)),
-            "widths": [100 * width / sum(widths) for width in widths],
-            "across": tables(panel.across),
-            "folio": f"{number + 1} of {len(self.panels)}" if len(self.panels) > 1 else "",
-        }
+        folio = f"{number + 1} of {len(self.panels)}" if len(self.panels) > 1 else ""
+        values = panel_values(self.game, panel, place) | {"folio": folio}
         return self._stationery[panel.zoom].item(panel.title, place, values)
 
     def items(self) -> list[Item]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from printer.aids.printout import Pressed, bound
+from printer.aids.profile import profile
 from printer.aids.stationery import Stationery, page_stationery, portrait
 from printer.options import Options
 from printer.problems import OptionError, counted, refusal
@@ -22,7 +23,7 @@ def sheet_values(sheet: Sheet) -> dict[str, Any]:
     labels = {key: heading(key, field) for key, field in (sheet.kind.fields | file.derived).items()}
     labels |= {key: attribute.name for key, attribute in file.attributes.items()}
     kind = {"title": file.title, "attributes": list(file.attributes), "labels": labels}
-    return {"sheet": data, "kind": kind, "blank": sheet.blank}
+    return {"sheet": data, "kind": kind, "blank": sheet.blank, "profile": profile(sheet)}
 
 
 class SheetRun:

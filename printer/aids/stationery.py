@@ -10,10 +10,11 @@ from printer.problems import Place, refusal
 from printer.render.templates import Look, Templates
 from printer.render.typeset import Design, Item
 from printer.rules.game import Game
-from printer.units import MM, Size
+from printer.units import MM, TYPE_FLOOR, Size
 
 _LEAST_PAGE_MARGIN = 9 * MM
-_LEAST_TEXT_AREA = 80 * MM
+_LEAST_TEXT_AREA = 70 * MM
+LARGE_PRINT = 14
 
 
 class _Tables(dict[str, Any]):
@@ -40,9 +41,10 @@ class Stationery:
         styles: Sequence[str],
         look: Look,
         values: dict[str, Any],
+        folders: tuple[str, ...] = (),
         **design: Any,
     ) -> None:
-        """`design` holds the fields of `Design`, but for its stylesheet and folders."""
+        """`design` holds the rest of a `Design`, and `folders` hold pictures."""
         self.template = template
         self._templates, tables = _shared(game)
         self._look = look
@@ -50,7 +52,12 @@ class Stationery:
         self._values = {"game": about | {"credit": game.credit}, "tables": tables, **values}
         own = str(PurePosixPath(template).with_suffix(".css"))
         names = dict.fromkeys(["base.css", *styles, *([own] if self._templates.path(own) else [])])
-        self.design = Design(partial(self._css, list(names)), self._templates.folders, **design)
+        self.design = Design(
+            partial(self._css, list(names)),
+            self._templates.folders + folders,
+            floor=look.floor,
+            **design,
+        )
 
     def _css(self, names: list[str], shrink: float) -> str:
         values = self._values | self._look.values(shrink)
@@ -83,10 +90,12 @@ def page_stationery(
     colour: str | None = None,
     scale: float = 1,
     fillable: bool = False,
+    large: bool = False,
     **design: Any,
 ) -> Stationery:
     """For documents, which are laid out one at a time so that each counts its own pages."""
-    margin = max(_LEAST_PAGE_MARGIN, measures(options).margin)
+    # An event's footer goes between the printer's margin and the page's.
+    margin = max(_LEAST_PAGE_MARGIN, measures(options).margin + (7 if large else 4) * MM)
     if min(page.width, page.height) - 2 * margin < _LEAST_TEXT_AREA:
         fault = f"{design['name']} cannot stay legible on {page} pages with this margin"
         raise refusal(Place("--paper"), fault, "use larger --paper, or a smaller --margin")
@@ -95,7 +104,12 @@ def page_stationery(
         game,
         template,
         ["page.css"],
-        Look(colour or game.file.colour, options.ink == "low", scale),
+        Look(
+            colour or game.file.colour,
+            options.ink == "low",
+            scale,
+            LARGE_PRINT if large else TYPE_FLOOR,
+        ),
         {"size": size, "fillable": fillable},
         surface=f"{page} pages",
         batch=1,

@@ -1,7 +1,9 @@
 """Everything that the commands do. `printer/__init__.py` declares which of it is public."""
 
 from printer.aids.printout import Printout
+from printer.api.events import print_event
 from printer.api.inspecting import Listing, check, list_aids, list_games, show
+from printer.api.packets import print_handouts, print_packets
 from printer.api.printing import build, print_blanks, print_decks, print_sheets, print_tables
 from printer.api.rolling import Character, roll
 
@@ -15,6 +17,9 @@ __all__ = [
     "list_games",
     "print_blanks",
     "print_decks",
+    "print_event",
+    "print_handouts",
+    "print_packets",
     "print_sheets",
     "print_tables",
     "roll",

@@ -1,21 +1,34 @@
 """The calls that only look."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from printer.aids import plan
+from printer.aids.bundle import Desk
+from printer.aids.event import TablePack
+from printer.aids.handouts import HandoutPart
 from printer.aids.printout import Aid, Plan, set_aids, workers_for
+from printer.api.packets import handout_bundle
 from printer.options import Options
 from printer.problems import Problem, Problems, counted
 from printer.rules.deck import Deck
-from printer.rules.game import Game, bundled_games
+from printer.rules.event import Sitting, is_event, read_event
+from printer.rules.fields import folded
+from printer.rules.game import Game, bundled_games, game_folder
+from printer.rules.handout import read_handout
 from printer.rules.kind import Kind
+from printer.rules.party import find_sheets
 from printer.rules.rolling.party import roll_party
 from printer.rules.rolling.procedure import FILE, Procedure, read_procedure
 from printer.rules.sheet import Sheet, blank_sheet
+from printer.rules.spreadsheet import is_spreadsheet, read_spreadsheet
 from printer.rules.table import Table
 from printer.rules.targets import PARTS, Part, Shelf, Target, Targets, each, part_names, parts
+
+_EITHER = ("name", "title", "text", "image", "character", "game")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,14 +91,52 @@ def _described(part: Part) -> tuple[str, str, str]:
     return "blank", part.file.title, "printer sheet --blank"
 
 
-def show(target: Target, *, strict: bool = False) -> dict[str, Any]:
-    """The resolved data of a game, a deck, a table or a sheet."""
-    game, part = Shelf().find(target)
+def show(target: Target, *, game: Target | None = None, strict: bool = False) -> dict[str, Any]:
+    """The resolved data of a game, a deck, a table, a sheet, a roster or an event."""
+    shelf = Shelf()
+    default = None if game is None else shelf.game(game)
+    if is_event(Path(target)):
+        event = read_event(Path(target), shelf)
+        tables = list(map(_sitting_data, event.sittings))
+        return {"name": event.name, "tables": tables, "warnings": _told(event.warnings, strict)}
+    if _is_party(target, default):
+        sheets = find_sheets(shelf, target, default)
+        warnings = _told([warning for sheet in sheets for warning in sheet.warnings], strict)
+        return {"characters": list(map(_sheet_data, sheets)), "warnings": warnings}
+    found, part = shelf.find(target, default=default)
     if isinstance(part, Sheet):
-        problems = Problems()
-        problems.warn(part.warnings, strict=strict)
-        problems.raise_errors()
+        _told(part.warnings, strict)
         return _sheet_data(part)
+    return _part_data(found, part)
+
+
+def _is_party(target: Target, game: Game | None) -> bool:
+    """A folder of sheets, or a spreadsheet that has a game. Without one, it is a deck."""
+    name = os.fspath(target)
+    if is_spreadsheet(name):
+        return bool(game) or "game" in map(folded, read_spreadsheet(name, _EITHER).columns)
+    return Path(name).is_dir() and not game_folder(name)
+
+
+def _told(warnings: Iterable[Problem], strict: bool) -> list[str]:
+    problems = Problems()
+    problems.warn(warnings, strict=strict)
+    problems.raise_errors()
+    return list(map(str, problems))
+
+
+def _sitting_data(sitting: Sitting) -> dict[str, Any]:
+    return {
+        **{key: getattr(sitting, key) for key in ("slot", "table", "title", "gm", "seats")},
+        "game": sitting.game.name,
+        "characters": [sheet.name for sheet in sitting.characters],
+        "creatures": [sheet.name for sheet, _ in sitting.creatures],
+        "handouts": [handout.title for handout, _ in sitting.handouts],
+        "decks": [deck.name for _, deck, _ in sitting.decks],
+    }
+
+
+def _part_data(game: Game, part: Part | None) -> dict[str, Any]:
     if isinstance(part, Deck):
         about = part.file.model_dump(include={"title", "origin", "source"})
         cards = [card.as_data() for card in part.cards]
@@ -129,13 +180,32 @@ def _aids(game: Game, part: Part | None, options: Options, problems: Problems) -
     return plan.game_plan(game, None, options, problems)
 
 
-def check(targets: Targets, *, options: Options | None = None) -> list[Problem]:
+def check(
+    targets: Targets, *, game: Target | None = None, options: Options | None = None
+) -> list[Problem]:
     """Every problem in the targets, those of fit included. Nothing is written."""
     options, problems, shelf = options or Options(), Problems(), Shelf()
+    default = None if game is None else shelf.game(game)
     aids: list[Aid] = []
-    for target in each(targets):
-        with problems.gathering():
-            aids += _aids(*shelf.find(target), options, problems).values()
     with workers_for(options) as workers:
+        for target in each(targets):
+            with problems.gathering():
+                path = Path(target)
+                if is_event(path):
+                    event = read_event(path, shelf)
+                    problems.warn(event.warnings, strict=options.strict)
+                    # A table at a time, so that the pages need not all be held at once.
+                    for sitting in event.sittings:
+                        with problems.gathering():
+                            files = TablePack(event, sitting, options).files(Path())
+                            set_aids(files.values(), options, workers, problems)
+                elif path.suffix.lower() in (".md", ".markdown"):
+                    handout = read_handout(path, shelf, default)
+                    aids.append(handout_bundle([HandoutPart(Desk(options), handout, gm=True)]))
+                elif _is_party(target, default):
+                    sheets = find_sheets(shelf, target, default)
+                    aids += plan.sheet_plan(sheets, None, options).values()
+                else:
+                    aids += _aids(*shelf.find(target, default=default), options, problems).values()
         set_aids(aids, options, workers, problems)
     return list(dict.fromkeys(problems))

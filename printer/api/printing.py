@@ -12,7 +12,8 @@ from printer.render.workers import Progress
 from printer.rules.deck import Deck
 from printer.rules.game import Game
 from printer.rules.kind import Kind
-from printer.rules.sheet import Sheet, blank_sheet
+from printer.rules.party import gather_sheets
+from printer.rules.sheet import blank_sheet
 from printer.rules.targets import Part, Shelf, Target, Targets, each, parts
 
 
@@ -56,14 +57,15 @@ def print_sheets(
     targets: Targets,
     output: Target | None = None,
     *,
+    game: Target | None = None,
     count: int | None = None,
     options: Options | None = None,
     progress: Progress | None = None,
 ) -> list[Printout]:
-    """Print filled sheets from files or `GAME/ID`; with `count`, encounter sheets."""
+    """Print sheets from files, folders, rosters or `GAME/ID`; with `count`, encounter sheets."""
     options = options or Options()
-    found = _found(targets, "stat-blocks", "stat blocks")
-    sheets = [sheet for _, sheet, _ in found if isinstance(sheet, Sheet)]
+    shelf = Shelf()
+    sheets = gather_sheets(shelf, targets, None if game is None else shelf.game(game))
     return print_plan(plan.sheet_plan(sheets, output, options, count), options, progress)
 
 

@@ -1,7 +1,6 @@
 """The call that writes random characters."""
 
 import os
-import secrets
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from printer.files import file_stem, write_output
 from printer.problems import OptionError
 from printer.render.workers import Progress
 from printer.rules.game import Game
-from printer.rules.rolling.party import file_head, roll_party
+from printer.rules.rolling.party import choose_seed, file_head, roll_party
 from printer.rules.targets import Shelf, Target
 
 
@@ -52,10 +51,8 @@ def roll(
     """Write random characters into a folder, one file each. No file that differs is replaced."""
     if is_file(output):
         raise OptionError("output", "characters are YAML files; name a folder for them")
-    if seed is not None and not 0 <= seed < 10**18:
-        raise OptionError("seed", f"{seed} is out of range; give 0 or more, in 18 digits at most")
     opened = Shelf().game(game)
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    seed = choose_seed(seed)
     folder = OUTPUT / opened.name / "characters" if output is None else Path(output)
     head, taken = file_head(_game_from(folder, opened)), set[str]()
     files: dict[Path, bytes] = {}

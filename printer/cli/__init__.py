@@ -1,6 +1,7 @@
 """The commands. Each parses its arguments, calls the library and reports."""
 
 import io
+import signal
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -64,7 +65,7 @@ def build(game: str, output: str | None, **given: Any) -> None:
 
 
 @main.command()
-@click.argument("targets", nargs=-1, required=True, metavar="GAME/DECK...")
+@click.argument("targets", nargs=-1, required=True, metavar="GAME/DECK|SPREADSHEET...")
 @flags.output
 @flags.page
 @flags.cards
@@ -79,6 +80,7 @@ def deck(targets: tuple[str, ...], output: str | None, **given: Any) -> None:
 @main.command()
 @click.argument("targets", nargs=-1, required=True, metavar="FILE|GAME/ID...")
 @click.option("--blank", is_flag=True, help="Print blank sheets of GAME, or of GAME/KIND.")
+@flags.game
 @click.option("--count", type=int, metavar="N", help="An encounter sheet for N individuals.")
 @flags.output
 @flags.sheets
@@ -87,8 +89,71 @@ def sheet(
     targets: tuple[str, ...], blank: bool, count: int | None, output: str | None, **given: Any
 ) -> None:
     """Print character, creature or vehicle sheets."""
-    call = printer.print_blanks if blank else printer.print_sheets
-    _print(call, targets, output, given, count=count)
+    game = given.pop("game")
+    if blank:
+        _print(printer.print_blanks, targets, output, given, count=count)
+    else:
+        _print(printer.print_sheets, targets, output, given, game=game, count=count)
+
+
+@main.command()
+@click.argument("targets", nargs=-1, metavar="[FILE|FOLDER|ROSTER]...")
+@flags.game
+@click.option("--roll", type=int, metavar="N", help="Also roll N characters of the game.")
+@click.option("--seed", type=int, help="The same seed rolls the same characters.")
+@click.option("-o", "--output", metavar="DIR", help="[default: output/GAME/packets]")
+@flags.large_print
+@flags.strict
+@flags.flip
+@flags.page
+def packet(targets: tuple[str, ...], output: str | None, **given: Any) -> None:
+    """Print a packet for each character, and the GM's summary."""
+    own = {key: given.pop(key) for key in ("game", "roll", "seed")}
+    if own["roll"]:
+        from printer.rules.rolling.party import choose_seed
+
+        own["seed"] = choose_seed(own["seed"])
+    options = flags.options_from(given)
+    with report.progress_bar() as progress:
+        written = printer.print_packets(targets, output, options=options, progress=progress, **own)
+    report.packets(written)
+    if own["roll"]:
+        click.echo(f"Seed {own['seed']}. `printer roll` with it writes these characters' files.")
+
+
+@main.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE.md...")
+@click.option("--game", help="The game whose look it takes, and whose tables it can pull in.")
+@click.option("--gm", is_flag=True, help="Include the parts that are for the GM alone.")
+@click.option("--style", metavar="NAME", help="plain, letter or report.  [default: the file's]")
+@click.option("--size", metavar="NAME", help="full, half or quarter.  [default: the file's]")
+@click.option("--copies", type=int, metavar="N", help="[default: one, or one sheet's worth]")
+@click.option("-o", "--output", metavar="PATH", help="[default: output/handouts]")
+@flags.large_print
+@flags.page
+def handout(files: tuple[str, ...], output: str | None, **given: Any) -> None:
+    """Print handouts from Markdown."""
+    own = {key: given.pop(key) for key in ("game", "gm", "style", "size", "copies")}
+    _print(printer.print_handouts, files, output, given, **own)
+
+
+@main.command()
+@click.argument("file", metavar="FILE.yaml")
+@click.option("--only", metavar="TABLE", help="Reprint one table, by its number or its folder.")
+@click.option("-o", "--output", metavar="DIR", help="[default: output/EVENT]")
+@flags.large_print
+@flags.strict
+@flags.flip
+@flags.page
+def event(file: str, only: str | None, output: str | None, **given: Any) -> None:
+    """Print a convention's tables, and the order for the copy shop."""
+    options = flags.options_from(given)
+    # Being told to stop is treated like Ctrl-C, so that the files held aside are cleared away.
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    click.get_current_context().call_on_close(lambda: signal.signal(signal.SIGTERM, previous))
+    with report.progress_bar("Printing tables") as progress:
+        written = printer.print_event(file, output, only=only, options=options, progress=progress)
+    report.event(written)
 
 
 @main.command()
@@ -124,10 +189,11 @@ def roll(game: str, output: str | None, **given: Any) -> None:
 @main.command()
 @click.argument("target")
 @click.option("--json", "json_", is_flag=True, help="Print JSON, for another program.")
+@flags.game
 @flags.strict
-def show(target: str, json_: bool, strict: bool) -> None:
-    """Show the resolved data of a game, deck, table or sheet, with its working."""
-    data = printer.show(target, strict=strict)
+def show(target: str, json_: bool, game: str | None, strict: bool) -> None:
+    """Show the resolved data of a game, deck, table, sheet, roster or event."""
+    data = printer.show(target, game=game, strict=strict)
     report.warnings(data.get("warnings", ()))
     (showing.as_json if json_ else showing.as_text)(data)
 
@@ -137,9 +203,11 @@ def show(target: str, json_: bool, strict: bool) -> None:
 @flags.page
 @flags.cards
 @flags.sheets
-def check(targets: tuple[str, ...], **given: Any) -> None:
+@flags.game
+@flags.large_print
+def check(targets: tuple[str, ...], game: str | None, **given: Any) -> None:
     """Report every problem in the input, without printing."""
-    problems = printer.check(targets, options=flags.options_from(given))
+    problems = printer.check(targets, game=game, options=flags.options_from(given))
     report.warnings(problems)
     if any(not problem.warning for problem in problems):
         sys.exit(1)

@@ -45,6 +45,12 @@ page = _together(
     click.option("--no-cache", is_flag=True, help="Neither read nor write the page cache."),
 )
 
+game = click.option("--game", help="The game, for files that do not name their own.")
+
+large_print = click.option(
+    "--large-print", is_flag=True, help="Set packets and handouts in 14 pt or more."
+)
+
 strict = click.option("--strict", is_flag=True, help="Make breaking a game's limit an error.")
 
 sheets = _together(

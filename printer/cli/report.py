@@ -78,3 +78,23 @@ def printouts(written: Sequence["Printout"]) -> None:
     if written:
         sheets = counted(sum(printout.sheets for printout in written), "sheet")
         click.echo(f"{sheets} of {written[0].paper} in all.")
+
+
+def packets(written: Sequence["Printout"]) -> None:
+    """The single packets repeat what is in players.pdf, so they are not counted again."""
+    everyone, *singles, gm = written
+    warnings(warning for single in singles for warning in single.warnings)
+    printouts([everyone, gm])
+    click.echo(f"Each packet is also on its own: {', '.join(each.path.name for each in singles)}")
+
+
+def event(written: Sequence["Printout"]) -> None:
+    ticket, plain, card, *tables = written
+    warnings(ticket.warnings)
+    folders = list(dict.fromkeys(each.path.parent for each in tables))
+    where = folders[0] if len(folders) == 1 else f"a folder each in {folders[0].parent}"
+    click.echo(
+        f"Wrote {counted(len(tables), 'file')} for {counted(len(folders), 'table')}: {where}"
+    )
+    printouts([plain, card])
+    click.echo(f"Take those two to the copy shop, with {ticket.path}")

@@ -39,6 +39,11 @@ def _pairs(data: dict[str, Any], leave_out: tuple[str, ...], indent: str = "") -
 
 
 def as_text(data: dict[str, Any]) -> None:
+    if listed := data.get("characters") or ("game" not in data and data.get("tables")):
+        for each in listed:
+            as_text(each) if "working" in each else _pairs(each, ())
+            click.echo()
+        return
     apart = ("cards", "rows", "columns", "steps", "working", "warnings", "marks", "wide")
     _pairs(data, (*apart, "derived") if "working" in data else apart)
     for card in data.get("cards", ()):

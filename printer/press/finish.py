@@ -8,22 +8,25 @@ from pikepdf import Name
 _DUPLEX = {"one": Name.Simplex, "long": Name.DuplexFlipLongEdge, "short": Name.DuplexFlipShortEdge}
 
 
-def finished(pdf: pikepdf.Pdf, title: str, sides: str | None) -> bytes:
-    """The file's bytes, which depend on nothing but its content.
+def viewer_preferences(sides: str | None) -> pikepdf.Dictionary:
+    """`sides` is "one", the edge to flip on, or None if either way will do.
 
-    `sides` is "one", the edge to flip on, or None if either way will do.
+    Viewers may ignore these, so card sheets also carry a ruler.
     """
-    pdf.docinfo[Name.Title] = title
-    pdf.docinfo[Name.Producer] = "printer"
-    pdf.Root.Lang = "en"
-    # Viewers may ignore these, so card sheets also carry a ruler.
-    pdf.Root.ViewerPreferences = pikepdf.Dictionary(
-        PrintScaling=Name("/None"),
-        PickTrayByPDFSize=True,
-        DisplayDocTitle=True,
+    preferences = pikepdf.Dictionary(
+        PrintScaling=Name("/None"), PickTrayByPDFSize=True, DisplayDocTitle=True
     )
     if sides:
-        pdf.Root.ViewerPreferences.Duplex = _DUPLEX[sides]
+        preferences.Duplex = _DUPLEX[sides]
+    return preferences
+
+
+def finished(pdf: pikepdf.Pdf, title: str, sides: str | None, language: str = "en") -> bytes:
+    """The file's bytes, which depend on nothing but its content."""
+    pdf.docinfo[Name.Title] = title
+    pdf.docinfo[Name.Producer] = "printer"
+    pdf.Root.Lang = language
+    pdf.Root.ViewerPreferences = viewer_preferences(sides)
     file = BytesIO()
     pdf.save(
         file,

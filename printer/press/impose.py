@@ -31,6 +31,8 @@ class Imposition:
     # The edge that the sheet is turned on, or None to print one side.
     flip: str | None = None
     offset: tuple[float, float] = (0, 0)
+    # Goes first in each sheet's label.
+    footer: str = ""
 
     def sheets(self, cards: int) -> int:
         return -(-cards // self.grid.capacity)
@@ -52,7 +54,7 @@ class Imposition:
                 if reverse or self.grid.folded:
                     self._backs(side, marks, sheet)
                 count = f"sheet {number} of {len(sheets)}{', back' if reverse else ''}"
-                marks.slugs(_labels(sheet, count), self._advice())
+                marks.slugs(_labels(sheet, count, self.footer), self._advice())
                 marks.end_page()
         overlay = marks.pdf()
         for index, side in enumerate(sides):
@@ -108,8 +110,9 @@ def _spread(trim: Rect, trims: list[Rect], bleed: float, reach: float) -> Rect:
     )
 
 
-def _labels(sheet: Sequence[Piece], count: str) -> list[str]:
+def _labels(sheet: Sequence[Piece], count: str, footer: str) -> list[str]:
     decks = ", ".join(dict.fromkeys(piece.deck for piece in sheet))
     credit = " ".join(dict.fromkeys(piece.credit for piece in sheet if piece.credit))
     label = f"{decks}  ·  {count}"
-    return [f"{label}  ·  {credit}" if credit else label, label, count]
+    labels = [f"{label}  ·  {credit}" if credit else label, label, count]
+    return [*(f"{footer}  ·  {each}" for each in labels), footer[-120:]] if footer else labels

@@ -1,6 +1,7 @@
 """Finished pages that are placed on other pages, each stored once."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 from io import BytesIO
 
 import pikepdf
@@ -23,6 +24,7 @@ class Forms:
         # The sources must stay open until the target is saved.
         self._sources: dict[bytes, tuple[pikepdf.Pdf, list[pikepdf.Page]]] = {}
         self._forms: dict[Leaf, tuple[str, pikepdf.Object]] = {}
+        self._images: dict[tuple[bytes, int, int], pikepdf.Object] = {}
 
     def named(self, leaf: Leaf) -> tuple[str, pikepdf.Object]:
         if leaf not in self._forms:
@@ -32,8 +34,21 @@ class Forms:
             page = self._sources[leaf.pdf][1][leaf.index]
             form = page.as_form_xobject(handle_transformations=False)
             form.BBox = page.mediabox
-            self._forms[leaf] = f"/L{len(self._forms)}", self.target.copy_foreign(form)
+            form = self.target.copy_foreign(form)
+            self._share_images(form)
+            self._forms[leaf] = f"/L{len(self._forms)}", form
         return self._forms[leaf]
+
+    def _share_images(self, form: pikepdf.Object) -> None:
+        """Each batch of cards brings its own copy of a picture. The first copy serves them all."""
+        drawn = form.get(Name.Resources, pikepdf.Dictionary())
+        drawn = drawn.get(Name.XObject, pikepdf.Dictionary())
+        for name, image in drawn.items():
+            if image.get(Name.Subtype) == Name.Image:
+                parts = [image, image.SMask] if Name.SMask in image else [image]
+                content = b"".join(part.read_raw_bytes() for part in parts)
+                key = sha256(content).digest(), int(image.Width), int(image.Height)
+                drawn[name] = self._images.setdefault(key, image)
 
 
 class Side:

@@ -30,7 +30,7 @@ def _renderer() -> bytes:
 
 
 def _path(job: Job) -> Path:
-    key = hashlib.sha256(_renderer() + json.dumps([job.parts, job.css, job.fillable]).encode())
+    key = hashlib.sha256(_renderer() + json.dumps(vars(job) | {"folders": None}).encode())
     return folder() / f"{key.hexdigest()}.proof"
 
 
@@ -46,19 +46,20 @@ def recall(job: Job) -> Proof | None:
     with suppress(OSError):
         os.utime(path)
     head, _, pdf = content.partition(b"\n")
-    pages, faults, blanks = json.loads(head)
+    pages, faults, blanks, insets = json.loads(head)
     return Proof(
         pdf,
         tuple(map(tuple, pages)),
         tuple(Fault(**fault) for fault in faults),
         tuple(map(Blank.from_data, blanks)),
+        tuple(map(Blank.from_data, insets)),
     )
 
 
 def keep(job: Job, proof: Proof) -> None:
     if proof.reads_files:
         return
-    head = json.dumps([proof.pages, proof.faults, proof.blanks], default=vars)
+    head = json.dumps([proof.pages, proof.faults, proof.blanks, proof.insets], default=vars)
     content = head.encode() + b"\n" + proof.pdf
     with suppress(OSError):
         replace_file(_path(job), hashlib.sha256(content).digest() + content)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from printer.blanks import Blank
+from printer.units import TYPE_FLOOR
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,10 @@ class Job:
     folders: tuple[str, ...] = ()
     # Whether to lift the values off the page, for form fields to carry.
     fillable: bool = False
+    tagged: bool = False
+    language: str = "en"
+    # The smallest type that is allowed, in points.
+    floor: float = TYPE_FLOOR
 
 
 @dataclass(frozen=True)
@@ -35,5 +40,7 @@ class Proof:
     pages: tuple[tuple[int, ...], ...]
     faults: tuple[Fault, ...] = ()
     blanks: tuple[Blank, ...] = ()
+    # The room that was left for cards to be set into.
+    insets: tuple[Blank, ...] = ()
     # Whether it read a file, whose content the job's own text does not pin down.
     reads_files: bool = False

@@ -76,15 +76,17 @@ class Look:
     colour: str
     low_ink: bool = False
     scale: float = 1
+    floor: float = TYPE_FLOOR
 
     def values(self, shrink: float = 1) -> dict[str, Any]:
         return {
             "accent": "#000" if self.low_ink else self.colour,
             "low_ink": self.low_ink,
+            "large": self.floor > TYPE_FLOOR,
             "scale": self.scale,
             "tint": self.tint,
             "mm": lambda length: f"{length * self.scale * MM:.2f}pt",
-            "pt": lambda size: f"{max(TYPE_FLOOR, size * self.scale * shrink):.2f}pt",
+            "pt": lambda size: f"{max(self.floor, size * self.scale * shrink):.2f}pt",
         }
 
     def tint(self, strength: float) -> str:

@@ -11,7 +11,7 @@ from printer.render.workers import Workers
 from printer.units import TYPE_FLOOR
 
 # Type never goes below the floor, so the last steps only bring the headings down.
-SHRINKS = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.6)
+SHRINKS = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.56)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +29,12 @@ class Design:
     # Items to a job. Fixed, so that the bytes do not depend on the number of workers.
     batch: int = 16
     one_page: bool = True
+    # Whether an item that still needs more than one page at the smallest type may have them.
+    continues: bool = False
     fillable: bool = False
+    tagged: bool = False
+    language: str = "en"
+    floor: float = TYPE_FLOOR
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,7 @@ class Pages:
     pdf: bytes
     indices: tuple[int, ...]
     blanks: tuple[Blank, ...] = ()
+    insets: tuple[Blank, ...] = ()
 
 
 def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
@@ -61,8 +67,9 @@ def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
         for batch, proof in zip(batches, workers.proofs(jobs), strict=True):
             for item, indices in zip(batch, proof.pages, strict=True):
                 blanks = tuple(blank for blank in proof.blanks if blank.page in indices)
-                pages[item] = Pages(proof.pdf, indices, blanks)
-                if not indices or (item.design.one_page and len(indices) > 1):
+                pages[item] = Pages(proof.pdf, indices, blanks, proof.insets)
+                may_run_on = item.design.continues and shrink == SHRINKS[-1]
+                if not indices or (item.design.one_page and len(indices) > 1 and not may_run_on):
                     waiting[item] = ""
             for fault in proof.faults:
                 if fault.kind == "overflow" and fault.part is not None:
@@ -78,7 +85,10 @@ def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
 
 def _job(batch: list[Item], css: str) -> Job:
     design = batch[0].design
-    return Job(tuple(item.html for item in batch), css, design.folders, design.fillable)
+    parts = tuple(item.html for item in batch)
+    return Job(
+        parts, css, design.folders, design.fillable, design.tagged, design.language, design.floor
+    )
 
 
 def _batches(items: list[Item]) -> Iterator[list[Item]]:
@@ -116,7 +126,7 @@ def _problem(fault: Fault, batch: list[Item]) -> Problem:
         remedy = "use other characters, and only the fonts 'Source Sans' and 'Source Serif'"
         return Problem(place, f"{name}: the bundled fonts cannot draw {letters}", remedy)
     if fault.kind == "small":
-        fault_text = f"{design.name} sets type below {TYPE_FLOOR:g} pt"
+        fault_text = f"{design.name} sets type below {design.floor:g} pt"
         return Problem(design.place, fault_text, "size it with pt() in the stylesheet")
     if fault.kind == "resource":
         return Problem(place, f"{design.name}: {fault.detail}", "put the file in the game's folder")

@@ -44,10 +44,20 @@ class DeckFile(Model):
     common: dict[str, Any] = pydantic.Field(default_factory=dict)
     how_to: list[Text] = pydantic.Field(default_factory=list)
     extras: Count = 0
+    # Whether a card that its template lets flow may run on to another.
+    continues: bool = False
     cards: list[dict[str, Any]] = pydantic.Field(default_factory=list)
     # Cards that are made from figures kept elsewhere: a table's rows, or stat blocks.
     rows_of: list[str] = pydantic.Field(default_factory=list)
     stat_blocks: Selection | None = None
+
+
+@dataclass(frozen=True)
+class Back:
+    pattern: str
+    title: str
+    colour: str | None
+    picture: str | None = None
 
 
 @dataclass(frozen=True)
@@ -58,6 +68,9 @@ class Card:
     stated: dict[str, str]
     place: Place
     extra: bool = False
+    # In place of the deck's.
+    colour: str | None = None
+    back: Back | None = None
 
     def as_data(self) -> dict[str, Any]:
         if self.extra:
@@ -75,6 +88,18 @@ class Deck:
     file: DeckFile
     cards: tuple[Card, ...]
     source: Source
+    # Where its pictures may be, besides its game's folder.
+    folders: tuple[Path, ...] = ()
+
+    def back_of(self, card: Card | None) -> Back | None:
+        """Without a card, the back of the deck as a whole."""
+        file = self.file
+        shared = Back(file.back, file.title, file.colour) if file.back else None
+        return (card and card.back) or shared
+
+    @property
+    def has_backs(self) -> bool:
+        return any(map(self.back_of, self.cards))
 
 
 def read_deck(path: Path, game: "Game") -> Deck:

@@ -96,13 +96,28 @@ class ListReader:
     def _from_text(self, text: str, keys: KeyPath) -> _Typed:
         """`Rope x2` is a quantity, and `Guns 3` a level, where the list has such things."""
         if not any(text in table.rows for table in self.tables):
+            if more := self._bracketed(text):
+                typed = self._from_text(text[: text.rindex("(")].strip(), keys)
+                return _Typed(typed.name, typed.values | more, keys)
             several = re.fullmatch(r"(.+?)\s+[x×]\s?(\d{1,9})", text, re.IGNORECASE)
             if several and "quantity" in self.file.fields:
                 return _Typed(several[1], {"quantity": int(several[2])}, keys)
-            rated = re.fullmatch(r"(.+?)\s+([-+]?\d{1,9})", text)
+            rated = re.fullmatch(r"(.+?):?\s+([-+]?\d{1,9})", text)
             if rated and self.file.shorthand not in (None, "quantity"):
                 return _Typed(rated[1], {str(self.file.shorthand): int(rated[2])}, keys)
         return _Typed(text, {}, keys)
+
+    def _bracketed(self, text: str) -> dict[str, str]:
+        """`Bow 7 (sst 9)` gives more figures, where a cell has room only for text."""
+        if not (inside := re.fullmatch(r".+\(([^()]+)\)", text)):
+            return {}
+        pairs = [re.fullmatch(r"\s*([\w-]+):?\s+(.+?)\s*", part) for part in inside[1].split(",")]
+        known = set(map(folded, self._fields(self.tables)))
+        return (
+            {p[1]: p[2] for p in pairs if p}
+            if all(p and folded(p[1]) in known for p in pairs)
+            else {}
+        )
 
     def _fields(self, tables: list[Table]) -> dict[str, Field]:
         """Everything that can be typed for an entry of these catalogues."""

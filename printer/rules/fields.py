@@ -1,5 +1,6 @@
 """The fields that a game declares, and the check of values against them."""
 
+import re
 from collections.abc import Hashable, Iterable, Mapping
 from decimal import Decimal
 from functools import lru_cache
@@ -135,7 +136,8 @@ class Checker:
 
     def _number(self, field: Field, value: Any, keys: KeyPath) -> Any:
         if isinstance(value, str):
-            value = plain_value(value.strip())
+            # A decimal comma. With three digits after it, it could as well mark thousands.
+            value = plain_value(re.sub(r"^(-?\d+),(\d\d?)$", r"\1.\2", value.strip()))
         if isinstance(value, Decimal) and value == int(value):
             value = int(value)
         if type(value) not in ((int,) if field.type == "integer" else (int, Decimal)):

@@ -1,7 +1,7 @@
 """A game: a folder of data, bundled or the user's own."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -64,10 +64,10 @@ class _Tables(Scope):
 class Game:
     """Each part is read when it is first asked for."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, source: Source | None = None) -> None:
         self.name = folder.name
         self.folder = folder
-        self.source = read_yaml(folder / GAME_FILE)
+        self.source = source or read_yaml(folder / GAME_FILE)
         self.file = validated(GameFile, self.source)
         # What every formula of the game can read.
         self.scope = Figures(self.file.title, self.source.place(), {"tables": _Tables(self)})
@@ -110,9 +110,9 @@ class Game:
             raise refusal(place, f"the {noun} {name!r} depends on itself", "break the cycle")
         return part
 
-    def deck(self, name: str) -> Deck:
+    def deck(self, name: str, at: Place | None = None) -> Deck:
         paths = self.files("decks")
-        return self._part("deck", name, paths, None, lambda: read_deck(paths[name], self))
+        return self._part("deck", name, paths, at, lambda: read_deck(paths[name], self))
 
     def kind(self, name: str, at: Place | None = None) -> Kind:
         paths = self.files("sheets")
@@ -186,6 +186,14 @@ class Game:
         return self._part(
             "table", name, homes, at, lambda: read_table(homes[name], name, self.scope, select)
         )
+
+
+@cache
+def no_game() -> Game:
+    """The plain look, for what belongs to no game."""
+    game = Game(bundled.TEMPLATES, Source(bundled.TEMPLATES, {"title": "", "colour": "#33404d"}))
+    game.name = ""
+    return game
 
 
 def bundled_games() -> list[str]:

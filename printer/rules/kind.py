@@ -11,6 +11,7 @@ from printer.problems import Place, Problems, refusal, suggestion
 from printer.rules.fields import Checker, Field
 from printer.rules.figures import Rule, check_cycles, check_names, read_rule, sentence_rules
 from printer.rules.models import Colour, Model, Origin, Text, validated
+from printer.rules.packet import PacketFile, packet_formulas
 from printer.rules.source import KeyPath, Source, read_yaml
 from printer.rules.table import Column, TableFile
 
@@ -22,6 +23,7 @@ COMMON_FIELDS = {
     "role": _TEXT,
     "hook": _TEXT,
     "background": _TEXT,
+    "portrait": _TEXT,
     "notes": _TEXT,
     "secret": _TEXT,
     # How a rolled character was made.
@@ -99,11 +101,12 @@ class KindFile(Sums):
     # Another kind, whose keys this one starts from.
     like: str | None = None
     title: Text
-    template: str
+    template: str = "plain-sheet.html"
     encounter: str | None = None
     colour: Colour | None = None
     attributes: dict[str, Attribute] = pydantic.Field(default_factory=dict)
     lists: dict[str, ListFile] = pydantic.Field(default_factory=dict)
+    packet: PacketFile = pydantic.Field(default_factory=PacketFile)
 
 
 @dataclass(frozen=True)
@@ -121,6 +124,8 @@ class Kind:
     source: Source
     rules: Rules
     list_rules: dict[str, Rules]
+    # The formulas under `packet`, by their keys.
+    packet_rules: dict[KeyPath, Rule]
 
     @property
     def fields(self) -> dict[str, Field]:
@@ -155,7 +160,7 @@ def read_kind(path: Path, tables: dict[str, TableFile]) -> Kind:
     names = [*COMMON_FIELDS, *FILE_KEYS, *_SHEET_NAMES]
     for part in ("attributes", "fields", "lists", "derived"):
         _claim(names, getattr(file, part), (part,), check)
-    list_rules = {}
+    list_rules, list_names = {}, {}
     for name, listed in file.lists.items():
         keys = ("lists", name)
         own = ["name", "catalogue", "source", "marks", "working"]
@@ -170,10 +175,28 @@ def read_kind(path: Path, tables: dict[str, TableFile]) -> Kind:
         for key in filter(None, [listed.shorthand, *(listed.needs or ())]):
             if key not in own:
                 check.fault(keys, f"the entries of {name} have no {key!r}", suggestion(key, own))
+        list_names[name] = own
         list_rules[name] = _rules(listed, keys, own + names, check)
     rules = _rules(file, (), names, check)
+    packet_rules = _packet_rules(file.packet, names, list_names, check)
     check.problems.raise_errors()
-    return Kind(path.stem, file, source, rules, list_rules)
+    return Kind(path.stem, file, source, rules, list_rules, packet_rules)
+
+
+def _packet_rules(
+    file: PacketFile, names: list[str], list_names: dict[str, list[str]], check: Checker
+) -> dict[KeyPath, Rule]:
+    for i, cards in enumerate(file.cards):
+        if cards.list not in list_names:
+            check.wrong(
+                ("packet", "cards", i, "list"), cards.list, suggestion(cards.list, list_names)
+            )
+    rules = {}
+    for keys, text, listed in packet_formulas(file):
+        with check.problems.gathering():
+            rules[keys] = read_rule(str(keys[-1]), text, check.source.place("packet", *keys))
+            check_names([rules[keys]], names + list_names.get(listed or "", []), check.problems)
+    return rules
 
 
 def _claim(names: list[str], more: dict[str, Any], keys: KeyPath, check: Checker) -> None:

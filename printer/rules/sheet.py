@@ -9,6 +9,7 @@ from printer.rules.entries import ListReader, overrides
 from printer.rules.fields import Checker, Field, folded, spellings
 from printer.rules.figures import Figures, Rows, plain
 from printer.rules.kind import FILE_KEYS, Attribute, Kind, Rules, Sums
+from printer.rules.pictures import Picture, find_picture
 from printer.rules.source import Source
 from printer.rules.table import heading
 
@@ -26,6 +27,7 @@ class Sheet:
     lists: dict[str, Rows]
     warnings: tuple[Problem, ...] = ()
     blank: bool = False
+    portrait: Picture | None = None
 
     @property
     def name(self) -> str:
@@ -146,6 +148,7 @@ class _Reader:
             "", place, dict.fromkeys(names), kind.rules.derived, outer=game.scope
         )
         self.places: dict[str, Place] = {}
+        self.portrait: Picture | None = None
         self.misspelt: set[str] = set()
         self.entries: dict[str, list[Figures]] = {name: [] for name in file.lists}
         self.lists: dict[str, Rows] = {}
@@ -166,7 +169,10 @@ class _Reader:
         }
 
     def sheet(self) -> Sheet:
-        return Sheet(self.game, self.kind, self.figures, self.lists, tuple(self.problems))
+        warnings = tuple(self.problems)
+        return Sheet(
+            self.game, self.kind, self.figures, self.lists, warnings, portrait=self.portrait
+        )
 
     def read(self, source: Source) -> None:
         check = Checker(source, self.problems)
@@ -187,6 +193,9 @@ class _Reader:
                 self._group(getattr(self, name), value, key, check)
             elif name in fields:
                 self._take(name, fields[name], value, (key,), check)
+        if "portrait" in typed and (file := source.data[typed["portrait"]]):
+            with self.problems.gathering():
+                self.portrait = find_picture(str(file), source.path.parent, self.places["portrait"])
 
     def _group(self, fields: dict[str, Field], value: Any, key: str, check: Checker) -> None:
         if not isinstance(value, dict):
@@ -223,7 +232,7 @@ class _Reader:
         if source and absent and "attributes" not in self.misspelt:
             fault = f"the attributes lack {', '.join(absent)}"
             at = self.places.get("attributes", source.place())
-            self.problems.add(at, fault, f"add them, as in `attributes: {{{absent[0]}: 10}}`")
+            self.problems.add(at, fault, "give each a score")
         for name in missing:
             if source and name not in file.attributes:
                 self.problems.add(source.place(), f"{name!r} is missing", f"add `{name}:`")

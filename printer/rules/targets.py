@@ -7,10 +7,12 @@ from pathlib import Path
 
 from printer.problems import Place, Problems, refusal, suggestion
 from printer.rules.deck import Deck
-from printer.rules.game import GAME_FILE, Game, bundled_games, game_folder
+from printer.rules.game import GAME_FILE, Game, bundled_games, game_folder, no_game
 from printer.rules.kind import Kind
+from printer.rules.listed_deck import read_listed_deck
 from printer.rules.sheet import Sheet, key_of, read_sheet
 from printer.rules.source import read_yaml
+from printer.rules.spreadsheet import is_spreadsheet
 from printer.rules.table import Table
 
 Target = str | os.PathLike[str]
@@ -70,14 +72,18 @@ class Shelf:
             self._games[folder] = Game(folder)
         return self._games[folder]
 
-    def find(self, target: Target, folders: tuple[str, ...] = PARTS) -> tuple[Game, Part | None]:
+    def find(
+        self, target: Target, folders: tuple[str, ...] = PARTS, default: Game | None = None
+    ) -> tuple[Game, Part | None]:
         """The game, and the part of it, that `GAME`, `GAME/NAME` or a file stands for."""
         name = os.fspath(target)
         path = Path(name)
         if game_folder(name):
             return self.game(name), None
+        if is_spreadsheet(name) and "decks" in folders:
+            return no_game(), read_listed_deck(name)
         if path.is_file():
-            return self._file(path, folders)
+            return self._file(path, folders, default)
         if path.suffix and not game_folder(str(path.parent)):
             raise refusal(Place(name), "there is no such file", "check the path")
         if path.is_dir() or not (split := re.fullmatch(r"(.+)[/\\]([^/\\]+)", name)):
@@ -92,7 +98,9 @@ class Shelf:
         fault = f"{game.file.title} has no {noun} called {split[2]!r}"
         raise refusal(Place(name), fault, suggestion(split[2], known))
 
-    def _file(self, path: Path, folders: tuple[str, ...]) -> tuple[Game, Part | None]:
+    def _file(
+        self, path: Path, folders: tuple[str, ...], default: Game | None
+    ) -> tuple[Game, Part | None]:
         real = path.resolve()
         if real.name == GAME_FILE:
             return self.game(real.parent), None
@@ -107,6 +115,8 @@ class Shelf:
             raise refusal(Place(str(path)), f"this file is not a game's {noun}", "name GAME/NAME")
         source = read_yaml(path)
         if (key := key_of(source, "game")) is None or source.data[key] is None:
+            if default:
+                return default, read_sheet(default, source)
             remedy = f"add `game:` with a game's folder or one of: {', '.join(bundled_games())}"
             raise refusal(source.place(), "'game' is missing", remedy)
         game = self.game(str(source.data[key]), source.place(key), path.parent)

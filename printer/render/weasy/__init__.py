@@ -28,6 +28,9 @@ from printer.render.weasy.fetcher import Fetcher
 from printer.render.weasy.forms import Blanks
 from printer.render.weasy.survey import Survey
 
+# A photograph is scaled down to what a printer can use.
+_PICTURE_DPI = 300
+
 
 class _HTML(weasyprint.HTML):  # type: ignore[misc]
     def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
@@ -106,18 +109,19 @@ def lay_out(job: Job) -> Proof:
     body = "".join(f'<section data-part="{i}">{part}</section>' for i, part in enumerate(job.parts))
     with _watched() as log:
         html = _HTML(
-            string=f'<!doctype html><html lang="en"><body>{body}',
+            string=f'<!doctype html><html lang="{job.language}"><body>{body}',
             base_url=_base_url(job.folders),
             url_fetcher=fetcher,
         )
-        document = html.render(font_config=_fonts(), stylesheets=[sheet])
-        survey = Survey(html, document, len(job.parts))
-        blanks = Blanks(document if job.fillable else None)
+        document = html.render(font_config=_fonts(), stylesheets=[sheet], dpi=_PICTURE_DPI)
+        survey = Survey(html, document, len(job.parts), job.floor)
+        blanks = Blanks(document if job.fillable else None, "data-field")
+        insets = Blanks(document if "data-inset" in body else None, "data-inset")
         # Missing glyphs show only when they are drawn, so unusual values are drawn once first.
         if not all(blank.value.isascii() for blank in blanks.found):
             document.write_pdf()
         blanks.lift_text()
-        pdf = document.write_pdf()
+        pdf = document.write_pdf(pdf_tags=job.tagged, dpi=_PICTURE_DPI)
         faults = [*survey.faults, *_glyph_faults(document, survey.texts)]
     failures = [*imports.failures, *fetcher.failures]
     faults += [Fault(None, "resource", failure) for failure in failures]
@@ -129,7 +133,7 @@ def lay_out(job: Job) -> Proof:
     ]
     pages = tuple(map(tuple, survey.pages))
     reads_files = fetcher.reads_files or imports.reads_files
-    return Proof(pdf, pages, tuple(faults), tuple(blanks.found), reads_files)
+    return Proof(pdf, pages, tuple(faults), tuple(blanks.found), tuple(insets.found), reads_files)
 
 
 def _glyph_faults(document: Any, texts: list[str]) -> Iterator[Fault]:

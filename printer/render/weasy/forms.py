@@ -1,4 +1,4 @@
-"""Finds the elements marked `data-field` or `data-ticks`, and takes their text off the page."""
+"""Finds the elements marked as form fields or insets, and takes their text off the page."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -41,7 +41,8 @@ def _face(style: Any) -> str:
 
 
 class Blanks:
-    def __init__(self, document: Any) -> None:
+    def __init__(self, document: Any, attribute: str) -> None:
+        self._attribute = attribute
         self.found: list[Blank] = []
         self._texts: list[tuple[Any, Any]] = []
         for self._number, page in enumerate(document.pages if document else ()):
@@ -55,7 +56,7 @@ class Blanks:
     def _walk(self, box: Any) -> None:
         # A pseudo-element's tag has a suffix, and it is not the field itself.
         own = box.element is not None and box.element_tag == box.element.tag
-        if own and box.element.get("data-field") and not isinstance(box, boxes.InlineBox):
+        if own and box.element.get(self._attribute) and not isinstance(box, boxes.InlineBox):
             self.found.append(self._blank(box))
             return
         for child in _children(box):
@@ -72,7 +73,7 @@ class Blanks:
             ticked = element.get("data-ticked", "")
             return Blank(
                 self._number,
-                element.get("data-field"),
+                element.get(self._attribute),
                 (x0, y0, x1, y1),
                 ticks=int(ticks),
                 ticked=int(ticked) if ticked.isdecimal() else 0,
@@ -95,7 +96,7 @@ class Blanks:
         size = box.style["font_size"] * PT_PER_PX
         return Blank(
             self._number,
-            element.get("data-field"),
+            element.get(self._attribute),
             (x0, y0, x1, y1),
             value="\n".join(" ".join(line.split()) for line in value.strip().splitlines()),
             runs=runs,

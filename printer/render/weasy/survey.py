@@ -7,7 +7,6 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 
 from printer.render.jobs import Fault
-from printer.units import TYPE_FLOOR
 
 PT_PER_PX = 0.75
 # Rounding in the layout is not overflow.
@@ -17,7 +16,8 @@ _Room = tuple[float, float, float, float]
 
 
 class Survey:
-    def __init__(self, html: Any, document: Any, parts: int) -> None:
+    def __init__(self, html: Any, document: Any, parts: int, floor: float) -> None:
+        self._floor = floor
         self.pages: list[list[int]] = [[] for _ in range(parts)]
         self.faults: list[Fault] = []
         self._words: list[list[str]] = [[] for _ in range(parts)]
@@ -41,6 +41,9 @@ class Survey:
             return
         if _is_spare(box.element):
             return
+        if (box.element_tag or "").endswith("::marker"):
+            # A list's number hangs to the left of its item, by design.
+            room = (0, *room[1:])
         if isinstance(box, boxes.LineBox):
             line = box
         elif box.element_tag == "section" and (part := box.element.get("data-part")):
@@ -65,7 +68,7 @@ class Survey:
         self._words[self._part].append(box.text)
         if not box.text.strip():
             return
-        if box.style["font_size"] * PT_PER_PX < TYPE_FLOOR - 0.01:
+        if box.style["font_size"] * PT_PER_PX < self._floor - 0.01:
             self._fault("small", box.text)
         line = line or box
         if (

@@ -1,5 +1,6 @@
 """Rolls a party: different roles, no name twice, and each a file that can be edited."""
 
+import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -32,6 +33,12 @@ class Rolled:
     sheet: Sheet
     # Its file, but for the first lines, which depend on where it is put.
     text: str
+
+
+def choose_seed(seed: int | None) -> int:
+    if seed is not None and not 0 <= seed < 10**18:
+        raise OptionError("seed", f"{seed} is out of range; give 0 or more, in 18 digits at most")
+    return secrets.randbelow(1_000_000) if seed is None else seed
 
 
 def roll_party(game: Game, size: int, seed: int, role: str | None = None) -> Iterator[Rolled]:

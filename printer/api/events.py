@@ -1,0 +1,143 @@
+"""The call that prints a whole event, a table at a time, so that memory stays flat."""
+
+import gc
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from printer.aids.bundle import Bundle, Desk, Document
+from printer.aids.event import STOCKS, TablePack, event_page, has_backs
+from printer.aids.plan import OUTPUT, is_file
+from printer.aids.printout import Pressed, Printout, printout_of, set_aids, workers_for
+from printer.files import Staging, file_stem, told
+from printer.options import Options, measures
+from printer.problems import OptionError, Place, Problems, refusal, suggestion
+from printer.render.workers import Progress, Workers
+from printer.rules.event import Event, Sitting, read_event
+from printer.rules.fields import folded
+from printer.rules.game import no_game
+from printer.rules.targets import Shelf, Target
+
+
+@dataclass(frozen=True)
+class _Share:
+    """One table's part of a collated file."""
+
+    sitting: Sitting
+    file: Path
+    pages: int
+
+
+def _chosen(event: Event, folders: list[str], only: str | None) -> list[tuple[Sitting, str]]:
+    tables = list(zip(event.sittings, folders, strict=True))
+    if only is None:
+        return tables
+    chosen = [
+        (each, folder)
+        for each, folder in tables
+        if folded(only)
+        in map(
+            folded,
+            (folder, each.table, each.table_name, each.slot + each.table, each.title or folder),
+        )
+    ]
+    if len(chosen) != 1:
+        names = [folder for _, folder in chosen or tables]
+        fault = (
+            f"{len(chosen)} tables are called {only!r}"
+            if chosen
+            else f"no table is called {only!r}"
+        )
+        remedy = f"name one of: {', '.join(names)}" if chosen else suggestion(only, names)
+        raise refusal(Place("--only"), fault, remedy)
+    return chosen
+
+
+def print_event(
+    file: Target,
+    output: Target | None = None,
+    *,
+    only: str | None = None,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> list[Printout]:
+    """Print an event's tables, or `only` one. `progress` counts tables."""
+    if is_file(output):
+        raise OptionError("output", "an event is many files; name a folder")
+    options, problems = options or Options(), Problems()
+    event = read_event(Path(file), Shelf())
+    problems.warn(event.warnings, strict=options.strict)
+    problems.raise_errors()
+    taken = {"copy-shop"}
+    tables = _chosen(event, [file_stem(each.label, taken) for each in event.sittings], only)
+    folder = OUTPUT / file_stem(event.name, set()) if output is None else Path(output)
+    # A reprint's order goes with its table, so that the whole event's is left as it was.
+    shop = folder / "copy-shop" if only is None else folder / tables[0][1] / "copy-shop"
+    duplex = {"plain": True, "card": has_backs([sitting for sitting, _ in tables])}
+    shares: dict[str, list[_Share]] = {stock: [] for stock in STOCKS}
+    printouts: list[Printout] = []
+    with Staging(folder) as staging, workers_for(options) as workers:
+        for done, (sitting, name) in enumerate(tables):
+            if progress:
+                progress(done, len(tables))
+            with problems.gathering():
+                pack = TablePack(event, sitting, options)
+                plan = pack.files(folder / name)
+                stacks = {stock: pack.stack(stock, duplex=duplex[stock]) for stock in STOCKS}
+                pages = set_aids([*plan.values(), *stacks.values()], options, workers, problems)
+                # After a fault the other tables are still laid out, to find theirs.
+                problems.raise_errors()
+                for path, aid in plan.items():
+                    staging.write(path, (pressed := aid.press(pages)).pdf)
+                    printouts.append(printout_of(path, pressed, options))
+                for stock, stack in stacks.items():
+                    part = staging.keep((pressed := stack.press(pages)).pdf)
+                    shares[stock].append(_Share(sitting, part, pressed.pages))
+            gc.collect()
+        problems.raise_errors()
+        order = _copy_shop(event, shares, duplex, shop, staging, options, workers)
+        if progress:
+            progress(len(tables), len(tables))
+    return [replace(order[0], warnings=tuple(dict.fromkeys(problems))), *order[1:], *printouts]
+
+
+def _copy_shop(
+    event: Event,
+    shares: dict[str, list[_Share]],
+    duplex: dict[str, bool],
+    folder: Path,
+    staging: Staging,
+    options: Options,
+    workers: Workers,
+) -> list[Printout]:
+    from printer.press.collate import collate
+
+    printouts, stocks = [], []
+    for stock, parts in shares.items():
+        flip, path = (options.flip or "long") if duplex[stock] else None, folder / f"{stock}.pdf"
+        title = f"{event.name}: everything on {stock} stock"
+        files = [(share.sitting.label, share.file) for share in parts]
+        with told(path):
+            count = collate(files, title, flip or "one", staging.stage(path))
+        per_sheet = 2 if flip else 1
+        pressed = Pressed(b"", title, count, count // per_sheet, flip)
+        printouts.append(printout_of(path, pressed, options))
+        tables, first = [], 1
+        for share in parts:
+            span = {
+                "first": first,
+                "last": first + share.pages - 1,
+                "sheets": share.pages // per_sheet,
+            }
+            tables.append(
+                {"label": share.sitting.label, "game": share.sitting.game.file.title, **span}
+            )
+            first += share.pages
+        counts = {"pages": pressed.pages, "sheets": pressed.sheets, "flip": flip}
+        stocks.append({"name": stock, "file": path.name, "tables": tables, **counts})
+    values = {"stocks": stocks, "paper": str(measures(options).paper), "low": options.ink == "low"}
+    item = event_page(Desk(options), event, no_game(), "job-ticket.html", "Job ticket", values)
+    ticket, problems = Bundle(f"{event.name}: job ticket", [Document(item)], options), Problems()
+    pages = set_aids([ticket], options, workers, problems)
+    problems.raise_errors()
+    staging.write(path := folder / "job-ticket.pdf", (pressed := ticket.press(pages)).pdf)
+    return [printout_of(path, pressed, options), *printouts]

@@ -1,0 +1,91 @@
+"""Adds to a finished page: a line of small print, or a card set into it."""
+
+from dataclasses import dataclass
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name
+
+from printer.press.canvas import FONT, font_of, new_canvas
+from printer.press.leaves import Forms, Leaf
+
+
+def overlay(forms: Forms, page: pikepdf.Page, leaf: Leaf, setting: str = "") -> None:
+    """`setting` is the clip and matrix to draw it under. Screen readers pass over it."""
+    name, form = forms.named(leaf)
+    # Pages may share their resources and contents, so each gets its own before they change.
+    resources = dict(page.obj.get(Name.Resources, Dictionary()).items())
+    drawn = dict(resources.get("/XObject", Dictionary()).items())
+    while name in drawn:
+        name += "a"
+    page.obj.Resources = Dictionary(resources | {"/XObject": Dictionary(drawn | {name: form})})
+    contents = page.obj.get(Name.Contents, Array())
+    before = list(contents.as_list()) if isinstance(contents, Array) else [contents]
+    after = f"\nQ /Artifact BMC q {setting} {name} Do Q EMC".encode()
+    pdf = forms.target
+    page.obj.Contents = Array([pdf.make_stream(b"q\n"), *before, pdf.make_stream(after)])
+
+
+@dataclass(frozen=True)
+class Footer:
+    """Printed just inside the margin of every page, so that a dropped stack can be sorted."""
+
+    text: str = ""
+    margin: float = 0
+    size: float = 7
+
+
+def shortened(text: str, size: float, room: float) -> str:
+    """The end is kept, since that is what tells one table from another."""
+    cut = 0
+    while font_of(FONT).stringWidth(
+        shown := "…" * bool(cut) + text[cut:], size
+    ) > room and cut < len(text):
+        cut += 1
+    return shown
+
+
+def small_print(footer: Footer, text: str, width: float, height: float, *, sideways: bool) -> Leaf:
+    """Along the foot or, `sideways`, up the left edge, clear of any cards on the other side."""
+    file = BytesIO()
+    canvas = new_canvas(file)
+    canvas.setPageSize((width, height))
+    canvas.setFont(FONT, footer.size)
+    canvas.setFillGray(0.2)
+    length, base = width, footer.margin + 0.25 * footer.size
+    if sideways:
+        canvas.rotate(90)
+        length, base = height, -footer.margin - 0.8 * footer.size
+    canvas.drawCentredString(
+        length / 2, base, shortened(text, footer.size, length - 2 * footer.margin)
+    )
+    canvas.save()
+    return Leaf(file.getvalue(), 0)
+
+
+@dataclass(frozen=True)
+class Inset:
+    """A card's face, to fill a rectangle that a page has left for it."""
+
+    page: int
+    rect: tuple[float, float, float, float]
+    leaf: Leaf
+    trim_width: float
+    art_bleed: float
+
+
+def with_insets(document: bytes, insets: list[Inset]) -> bytes:
+    if not insets:
+        return document
+    pdf = pikepdf.open(BytesIO(document))
+    forms = Forms(pdf)
+    for inset in insets:
+        left, bottom, right, top = inset.rect
+        scale = (right - left) / inset.trim_width
+        x, y = left - inset.art_bleed * scale, bottom - inset.art_bleed * scale
+        clip = f"{left} {bottom} {right - left:.2f} {top - bottom:.2f} re W n"
+        matrix = f"{scale:.4f} 0 0 {scale:.4f} {x:.3f} {y:.3f} cm"
+        overlay(forms, pdf.pages[inset.page], inset.leaf, f"{clip} {matrix}")
+    file = BytesIO()
+    pdf.save(file, deterministic_id=True)
+    return file.getvalue()
