@@ -246,3 +246,50 @@ lists:
       note: *text
     derived:
       total_weight: weight * first(quantity, 1)
+
+packet:
+  figures: {EDP: edp, BDP: bdp, WDP: wdp, Stability: stability, Dodge: dodge, Random action: random_action}
+  good_at:
+    Skills: >-
+      join([f'{s.name} (SST {s.sst})' for s in sorted(skills, [-100 * s.sst - s.level for s in skills])
+      if count([t for t in skills if t.level > s.level]) < 4])
+    Weapons: join(distinct(w.name for w in weapons if known(w.sst)), '; ')
+  summary:
+    Skills, SST: join(f'{s.name} {s.sst}' for s in skills)
+    Weapons: join(distinct(w.name for w in weapons), '; ')
+  order:
+    by: -first(movement_number, INT + 3.5)
+    note: Lowest moves first on an M. Everything else waits for its phase card.
+    columns:
+      Move order: first(movement_number, f'{INT} + 1d6')
+      Attacks on: join(sorted(distinct(w.sst for w in weapons if known(w.sst))))
+      Random action on: random_action
+  cards:
+    - list: weapons
+      title: Melee weapon
+      where: melee
+      kind: "f'{skill} · {type}'"
+      big:
+        Hack: first(hack_dv, two_handed_hack)
+        Slash: first(slash_dv, two_handed_slash)
+        Thrust: first(thrust_dv, two_handed_thrust)
+      values:
+        Acts on: sst
+        Swing: first(swing_dv, two_handed_swing)
+        Parry: parry_chance
+        Breaks on: break_number
+        Two hands: "f'{two_handed_hack} / {two_handed_slash} / {two_handed_thrust}' if hands == 'either' else null"
+        Off hand: "f'{off_hand_hack} / {off_hand_slash} / {off_hand_thrust}'"
+      text: "'Takes both hands.' if hands == 'two' else 'It swings only in two hands.' if hands == 'either' and known(swing) else null"
+    - list: weapons
+      title: Ranged weapon
+      where: not melee
+      kind: "f\"{skill} · {first(type, 'bullet')}\""
+      big: {Acts on: sst, DV: "first(missile_dv, join(dv_by_range, '/'))"}
+      values:
+        Point blank: "join([f'hit on {chances[0]}', f'to {point_blank} m'])"
+        Short: "join([f'hit on {chances[1]}', f'to {short} m'])"
+        Medium: "join([f'hit on {chances[2]}', f'to {medium} m'])"
+        Long: "join([f'hit on {chances[3]}', f'to {long} m'])"
+        Maximum: "join([f'hit on {chances[4]}', f'to {maximum} m'])"
+        ROF: rof

@@ -35,6 +35,7 @@ fields:
   effect_modifier: {type: choice, choices: [normal, lower, ignore, special], optional: true}
   rdv:
     type: record
+    label: RDV
     optional: true
     fields: {bullet: *count, impact: *count, edge: *count, puncture: *count}
   specials: {type: list, items: text, optional: true}

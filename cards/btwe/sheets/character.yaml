@@ -252,3 +252,94 @@ lists:
       weight: *amount  # kg, each
     derived:
       total_weight: weight * first(quantity, 1)
+
+packet:
+  figures: {HP: hit_points, Initiative: initiative, AP: action_points, Move: "f'{move}″'", Dodge: dodge, Luck: luck}
+  good_at:
+    Skills: >-
+      join([sorted([f'{s.name} {s.chance}%' for s in skills if known(s.chance)],
+      [-s.chance for s in skills if known(s.chance)])[i] for i in range(0, 4)])
+      or 'None trained. Your best chances are '
+      + join([sorted([f'{s.name} {s.chance}%' for s in chances if known(s.chance)],
+      [-s.chance for s in chances if known(s.chance)])[i] for i in range(0, 2)])
+    Fighting: >-
+      join(distinct([first(f'{w.name} {w.to_hit}%', w.name) for w in weapons])
+      + [f"{'unarmed' if weapons else 'Unarmed'} {chances['Fight'].chance}%",
+      null if weapons else f"any gun {chances['Guns'].chance}%"])
+    Edges: join([first(f'**{e.name}** ({e.effect})', e.name) for e in edges], ', ')
+  summary:
+    Notice: chances['Notice'].chance
+    Skills, %: join(first(f'{s.name} {s.chance}', s.name) for s in skills)
+    Edges: join(e.name for e in edges)
+    Weapons, %: join(distinct(first(f'{w.name} {w.to_hit}', w.name) for w in weapons))
+  order:
+    by: initiative
+    note: Highest first, one AP each. Then go round again for those with more.
+    columns: {Initiative: initiative, AP: action_points, Dodge: dodge}
+  cards:
+    - list: weapons
+      title: Melee weapon
+      where: uses in ['Melee', 'Fight'] and not rc
+      kind: &skill "join([uses, 'special weapon' if special else null], ' · ')"
+      big: {To hit: "f'{to_hit}%'", Your LN: total_ln, Damage: damage}
+      values:
+        LN from Edges: &added signed(added_ln) if added_ln else null
+        AN: an
+        SZ: sz
+        Ammo: ammo
+        Kilos: weight
+      text: >-
+        f"Roll d100 at or under your chance. {tables.constants['always fails'].value} or more fails."
+        + (' Add your Edges to any rating that you write in.' if added_ln and not known(ln) else '')
+    - list: weapons
+      title: Ranged weapon
+      where: uses == 'Guns' or rc
+      kind: *skill
+      big: {To hit: "f'{to_hit}%'", Damage: damage, Your LN: total_ln, Your RC: total_rc}
+      values:
+        One RC too far: f'{too_far}%'
+        LN from Edges: *added
+        RC from Edges: signed(rc_bonus) if rc_bonus else null
+        AN: an
+        SZ: sz
+        Ammo: ammo
+    # Neither its name nor its ratings say how it is used.
+    - list: weapons
+      title: Weapon
+      where: not known(uses) and not rc
+      kind: *skill
+      big: {To hit: to_hit, Damage: damage, Your LN: total_ln, Your RC: total_rc}
+      values:
+        With Guns: "f\"{chances['Guns'].chance}%\""
+        With Melee: "f\"{chances['Melee'].chance}%\""
+        LN from Edges: *added
+        SZ: sz
+    - list: edges
+      title: Edge
+      where: known(headline)
+      kind: group
+      big:
+        For you: >-
+          f'Social {attractive_social}%' if name == 'Attractive'
+          else f'Roll {balance}%' if name == 'Balance'
+          else f"Notice {chances['Notice'].chance}%" if name == 'Keen Senses'
+          else f'{running_jump} m jump' if name == 'Leaper'
+          else f'{breath} minutes' if name == 'Sealed Systems'
+          else f'LN {self_destruct}' if name == 'Self Destruct'
+          else f'{to_be_heard} to hear' if name == 'Silent'
+          else first([w.name for w in weapons if w.special][0], headline) if name == 'Special Weapon'
+          else f'{hit_points} HP' if hp_bonus
+          else f'{action_points} AP a turn' if ap_bonus
+          else f'Initiative {initiative}' if initiative_bonus
+          else f'{heal_rate} HP every {sheet.heals_every}' if heals_every
+          else f'Carry {sheet.carry} kg' if carry > 1
+          else headline
+      values:
+        Standing jump: f'{standing_jump} m' if name == 'Leaper' else null
+        Safe drop: f'{safe_drop} m' if name == 'Leaper' else null
+        You rolled: rolled
+      text: first(text, effect)
+    - list: edges
+      title: Edge
+      where: not known(headline)
+      text: first(text, effect)

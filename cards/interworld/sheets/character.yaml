@@ -308,3 +308,109 @@ lists:
     fields:
       quantity: *count
       note: *text
+
+packet:
+  figures: {HP: hit_points, Endurance: endurance, Actions: actions, Dodge: dodge, Overload: "f'{overload}%'", "Sprint, m": sprint}
+  good_at:
+    Skills: >-
+      join([sorted([f'{s.name} {s.chance}%' for s in skills if known(s.chance)],
+      [-s.chance for s in skills if known(s.chance)])[i] for i in range(0, 4)])
+      or join([sorted([f"{['Intelligence', 'Will', 'Perception', 'Strength', 'Agility', 'Fitness', 'Speed'][k]} rolls {checks[k]}%"
+      for k in range(0, 6)], [-check for check in checks])[i] for i in range(0, 1)])
+    Fighting: >-
+      join(distinct(sorted([f'{w.name} {w.hit_chance}%' for w in weapons if w.skill_level and known(w.hit_chance)]
+      + [f'Punch {punch_chance}%', f'Kick {kick_chance}%'],
+      [-w.hit_chance for w in weapons if w.skill_level and known(w.hit_chance)] + [-punch_chance, -kick_chance])))
+    Talents: >-
+      join([first(f'**{t.name}.** {t.effect}', f'**{t.name}.**') for t in talents if t.name != 'Psionics' or not powers], ' ')
+    Powers: >-
+      ('Latent for now: ' if latent and powers else '')
+      + join(first(f'{p.name} ({p.hit_chance}% to hit)', p.name) for p in powers)
+  summary:
+    Best skills, %: >-
+      join([sorted([f'{s.name} {s.chance}' for s in skills if known(s.chance)],
+      [-s.chance for s in skills if known(s.chance)])[i] for i in range(0, 3)])
+    Weapons, %: join(distinct(first(f'{w.name} {w.hit_chance}', w.name) for w in weapons))
+    Armour stops: join(f'{a.stops} ({a.name})' for a in armour if not (plated and a.name == 'Reinforcing plate'))
+    Talents: join([t.name for t in talents if t.name != 'Psionics' or not powers] + [p.name for p in powers])
+  order:
+    by: 100 * min(actions, 5) + AG
+    note: More actions start earlier in the phase. Within a slot, the higher Agility goes first.
+    columns:
+      Actions: actions
+      Agility: AG
+      Acts in slots: >-
+        [join(n for n in range(1, 9) if matches(row[f'slot_{n}'], '?*')) for row in tables.action_chart if row.actions == actions][0]
+      Attacks in slot: >-
+        [join([n for n in range(1, 9) if matches(row[f'slot_{n}'], '*A*')], ' or ') for row in tables.action_chart if row.actions == actions][0]
+  cards:
+    - list: weapons
+      title: Melee weapon
+      where: melee
+      kind: "join([weight, f'skill level {skill_level}'], ' · ')"
+      big: {To hit: "f'{hit_chance}%'", Damage: total_damage}
+      values:
+        Parry: parry
+        From Strength: f'+{bonus_dice}D6, included' if bonus_dice else null
+        Carried: quantity
+      text: >-
+        join([f'**{note}**', 'To parry, roll to hit. If you succeed, the attacker takes the Parry figure.' if parry else null], ' · ')
+    - list: weapons
+      title: Ranged weapon
+      where: not melee and not bands
+      kind: &level "f'Skill level {skill_level}'"
+      big: {To hit: "f'{hit_chance}%'", Damage: total_damage, Range: "f'{reach} m'"}
+      values:
+        Aimed: f'{aimed_chance}%'
+        Sights: sights
+        Ammo: ammunition
+        Carried: quantity
+      text: join([f'**{note}**', 'The chance is before the modifier for range, which is on your sheet.'], ' · ')
+    - list: weapons
+      title: Shotgun
+      where: bands
+      kind: *level
+      big: {To hit: "f'{hit_chance}%'", Aimed: "f'{aimed_chance}%'"}
+      values:
+        Damage to 3 m: f'{numbers(bands[0])[0] + extra_dice}D6'
+        To 25 m: f'{numbers(bands[1])[0] + extra_dice}D6'
+        To 50 m: f'{numbers(bands[2])[0] + extra_dice}D6'
+        To 100 m: f'{numbers(bands[3])[0] + extra_dice}D6'
+        Sights: sights
+        Ammo: ammunition
+      text: note
+    # The powers' own cards say all that Psionics would.
+    - list: talents
+      title: Talent
+      where: known(subject) and (name != 'Psionics' or not powers)
+      kind: subject
+      big:
+        For you: >-
+          signed(roll) if known(roll) and (raises or name in ['Toughness', 'Genius'])
+          else f'{roll} of your senses' if known(roll) and name == 'Keen Senses' else headline
+      values:
+        Skill: skill
+        Already in: "'Your sheet' if known(roll) and (raises or name in ['Toughness', 'Genius']) else null"
+        Hit Points: hit_points if name == 'Toughness' else null
+        Your overload: >-
+          f'{strength_overload}%' if name == 'Berserker' else f'{overload}%' if name == 'Self Control' else null
+        HP a week: healing if name == 'Fast Heal' else null
+      text: &talent join([effect, f'**{note}**'], ' ')
+    - list: talents
+      title: Talent
+      where: not known(subject)
+      text: *talent
+    - list: powers
+      title: Psionic power
+      where: aimed
+      kind: &power "join([f'Level {level}', 'latent' if latent else null, 'at full Will'], ' · ')"
+      big: {To hit: "f'{hit_chance}%'", Range: range_text}
+      values: &figures {Effect: effect, Endurance: cost_text}
+      text: &text_of_power join([text, f'**{note}**'], ' ')
+    - list: powers
+      title: Psionic power
+      where: not aimed
+      kind: *power
+      big: {Range: range_text}
+      values: *figures
+      text: *text_of_power

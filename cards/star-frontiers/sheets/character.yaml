@@ -172,14 +172,15 @@ lists:
           else ranged_weapons + (level - 1 if heavy else level) * tables.ranged_modifiers['Skill level'].modifier
       limits: {formula: "[point_blank, short, medium, long, extreme]", hidden: true}
       penalties: {formula: "[band.modifier for band in tables.range_bands]", hidden: true}
-      # Where every range is lost, the chances are still known.
+      # Where every range is lost, the chances are still known. What is thrown has every band.
       chances:
         label: Chance by range
         type: list
         items: integer
         formula: >-
           null if melee
-          else [base + penalties[i] if known(limits[i]) or not any(limits) else null for i in range(0, 4)]
+          else [base + penalties[i] if known(limits[i]) or not any(limits) or skill == 'Thrown Weapons'
+          else null for i in range(0, 4)]
       chance: {formula: base + modifier if melee else null, label: Chance to hit}
       knockouts:
         type: text
@@ -206,3 +207,70 @@ lists:
       quantity: *count
     derived:
       total_mass: mass * first(quantity, 1)
+
+packet:
+  note: "Recovered from fan sources: IM, punching, speeds, and the figures for races, skills and equipment."
+  figures:
+    Stamina: STA
+    Wounded at: wound_line
+    IM: initiative_modifier
+    Ranged: ranged_weapons
+    Melee: melee_weapons
+    Run: f'{run} m'
+  good_at:
+    Abilities: >-
+      join([sorted([f"{['Strength', 'Stamina', 'Dexterity', 'Reaction Speed', 'Intuition', 'Logic', 'Personality', 'Leadership'][k]}
+      {[STR, STA, DEX, RS, INT, LOG, PER, LDR][k]}%" for k in range(0, 7)],
+      [-STR, -STA, -DEX, -RS, -INT, -LOG, -PER, -LDR])[i] for i in range(0, 2)])
+    Skills: >-
+      join([join([f'**{s.name}, level {s.level}.**', s.text], ' ') for s in sorted(skills, [-s.level for s in skills])], ' ')
+    Fighting: >-
+      join(distinct([first(f'{w.name} {w.chance}%', f'{w.name} {w.base}% before its modifier') if w.melee
+      else f'{w.name} {max([c for c in w.chances if known(c)])}% at best range' for w in weapons])
+      + [f"{'bare' if weapons else 'Bare'} hands {unarmed_chance}%"], '; ')
+    Your race: &racial >-
+      join([f'**{a.name}' + (f' {racial_chance}%' if a.chance else '') + '.** '
+      + (f'Grows up to {limbs} limbs.' if a.name == 'Elasticity'
+      else a.text)
+      for a in tables.racial_abilities if a.race == race_name], ' ')
+  summary:
+    Race: join([race_name] + [f'{a.name} {racial_chance}%' for a in tables.racial_abilities if a.race == race_name and a.chance])
+    Skills: join(f'{s.name} {s.level}' for s in skills)
+    Weapons: join(distinct(w.name for w in weapons))
+    Defenses: join(a.name for a in armour)
+  order:
+    by: RS + 1000 * initiative_modifier
+    note: Listed by initiative modifier, then Reaction Speed. The roll itself is in your rulebook.
+    columns: {IM: initiative_modifier, RS: RS}
+  cards:
+    - list: weapons
+      title: Melee weapon
+      where: melee
+      kind: &skill "(f'{skill} {level}' if level else 'No skill') + (', heavy' if heavy else '')"
+      big: {To hit: "f'{chance}%'", Damage: damage}
+      values:
+        With skill: f'{base}%'
+        Weapon: signed(modifier)
+        Uses: uses
+        Knocks out on: knockouts
+      text: "null if known(modifier) else 'Add the weapon’s modifier, from your rulebook, to your chance with skill.'"
+    - list: weapons
+      title: Ranged weapon
+      where: not melee
+      kind: *skill
+      big: {Damage: damage}
+      values:
+        Point blank: "join([f'{chances[0]}%', f'to {point_blank} m'], ' ')"
+        Short: "join([f'{chances[1]}%', f'to {short} m'], ' ')"
+        Medium: "join([f'{chances[2]}%', f'to {medium} m'], ' ')"
+        Long: "join([f'{chances[3]}%', f'to {long} m'], ' ')"
+        Extreme: "join([f'{chances[4]}%', f'to {extreme} m'], ' ')"
+      text: >-
+        join([f'Rate **{rate}**', f'Uses **{uses}**', f'Clip **{clip}**', f'Defense **{defense}**', f'Carried **{quantity}**'], ' · ')
+    # The abilities come with the race, so they share its card.
+    - list: race
+      title: Racial abilities
+      where: any(a.race == race_name for a in tables.racial_abilities)
+      big: {Your chance: "f'{racial_chance}%'"}
+      kind: join(a.name for a in tables.racial_abilities if a.race == race_name and a.chance)
+      text: *racial

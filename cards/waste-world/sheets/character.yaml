@@ -161,3 +161,74 @@ lists:
     fields:
       quantity: {type: integer, min: 0, optional: true}
       note: *text
+
+packet:
+  figures:
+    LF: LF
+    AR: armor_rating
+    Initiative: signed(initiative)
+    Dodge: signed(dodge)
+    Parry: signed(parry)
+    Move: f'{MR} m'
+  good_at:
+    Skills: >-
+      join([sorted([f'{s.name} {signed(s.level)}' for s in skills if s.level > 0],
+      [-s.level for s in skills if s.level > 0])[i] for i in range(0, 3)])
+    Fighting: >-
+      join(distinct([f'{w.name} hits on a d20 of {w.hits_on}+' for w in sorted(weapons, [w.hits_on for w in weapons])]), '; ')
+      or f'Bare hands hit on a d20 of {max(1, threshold + 1 - unarmed)}+'
+    Abilities: >-
+      join([join([a.name, a.level, f'(AR {a.ar})', f'({a.note})'], ' ') for a in abilities], '; ')
+  summary:
+    Skills: join(f'{s.name} {s.level}' for s in skills)
+    Weapons: join(distinct(join([w.name, signed(w.attack), f'({w.dealt})'], ' ') for w in weapons))
+    Abilities: join(join([a.name, a.level], ' ') for a in abilities)
+    Drawbacks: join(d.name for d in drawbacks)
+  order:
+    by: initiative
+    note: Everyone rolls again each round, and the highest total acts first.
+    columns:
+      Initiative: f'd20 {signed(initiative)}' if initiative else 'd20'
+      Dodge: signed(dodge)
+      Best parry: signed(parry)
+  cards:
+    - list: weapons
+      title: Melee weapon
+      where: not ranged
+      kind: &skill "f'{first(skill, name)} {level}' if skill or level else 'No skill'"
+      big: &attack {Attack: signed(attack), Hits on: "f'{hits_on}+'", Damage: dealt}
+      values:
+        Charging: signed(charge)
+        Parry: signed(parry)
+        Damage, 1–5: &ladder join([by_successes[i] for i in range(0, 4)])
+        Damage, 6–10: join([by_successes[i] for i in range(5, 9)])
+      text: join([f'**{note}**', 'Damage is by successes, with your ST. Take off their AR.'], ' · ')
+    - list: weapons
+      title: Ranged weapon
+      where: ranged
+      kind: *skill
+      big: *attack
+      values:
+        Range: f'{reach} m'
+        Long range: f'{signed(long_attack)} past {close_reach} m'
+        Fire type: tables.weapon_types[type].name
+        Burst, by d6: "join(burst, ' ') + ('+' if fire == 'O' else '') if burst else null"
+        Damage, 1–5: *ladder
+        Damage, 6–10: join([by_successes[i] for i in range(5, 9)])
+      text: first(note, 'Damage is by successes.')
+    # No list of abilities is available, so the file's note is the rule.
+    - list: abilities
+      title: Special ability
+      where: protection
+      kind: f'Level {level}'
+      big: {AR from this: protection, Your AR: armor_rating}
+      text: join([f'**{note}**', 'Take your AR off the damage of every hit.'], ' · ')
+    - list: abilities
+      title: Special ability
+      where: not protection and known(level)
+      big: {Level: level}
+      text: note
+    - list: abilities
+      title: Special ability
+      where: not protection and not known(level)
+      text: note
