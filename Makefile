@@ -6,7 +6,7 @@ else
 BIN := $(VENV)/bin
 endif
 
-.PHONY: build test lint bench setup clean
+.PHONY: build test lint bench bench-event setup clean
 
 # Options pass through: make ARGS="--paper a4"
 build: setup
@@ -22,6 +22,9 @@ lint: $(VENV)/.dev
 
 bench: setup
 	$(BIN)/python tools/bench.py
+
+bench-event: setup
+	$(BIN)/python tools/bench_event.py
 
 setup: $(VENV)/.installed
 	@$(BIN)/python tools/install_libraries.py

@@ -106,3 +106,33 @@ def faces(path, step=2):
 
 def text_of(path):
     return "".join(page.text() for page in pages(path))
+
+
+def everything_in(path):
+    """All that a PDF says: on its pages, and in its bookmarks, tags and metadata."""
+    with pikepdf.open(path) as pdf:
+        strings = [
+            str(value)
+            for thing in pdf.objects
+            if isinstance(thing, pikepdf.Dictionary)
+            for value in thing.values()
+            if isinstance(value, pikepdf.String)
+        ]
+    return text_of(path) + squeezed("".join(strings))
+
+
+def tags(path):
+    """The title, the language, and each page's kinds of tag. The tree must lead to real pages."""
+    with pikepdf.open(path) as pdf:
+        assert pdf.Root.MarkInfo.Marked
+        parents = pikepdf.NumberTree(pdf.Root.StructTreeRoot.ParentTree)
+        kinds = []
+        for page in pdf.pages:
+            elements = list(parents[int(page.StructParents)]) if "/StructParents" in page else []
+            for element in elements:
+                assert element.Pg.objgen == page.obj.objgen
+                while "/P" in element:
+                    element = element.P
+                assert element.objgen == pdf.Root.StructTreeRoot.objgen
+            kinds.append({str(each.S) for e in elements for each in (e, e.P)})
+        return str(pdf.docinfo.Title), str(pdf.Root.Lang), kinds

@@ -49,13 +49,13 @@ def plain_document(backs):
     styles, sheets = [font_faces(), SHEET], []
     for name in DECKS:
         faces = Faces(game, game.deck(name), Options())
-        styles += scoped(faces.back.design.css(1), name)
+        styles += scoped(faces.back().design.css(1), name)
         fronts = [faces.front(card).html for card in faces.deck.cards] + [faces.how_to.html]
         for start in range(0, len(fronts), 9):
             nine = fronts[start : start + 9]
             sheets.append(sheet(name, nine))
             if backs:
-                sheets.append(sheet(name, [faces.back.html] * len(nine)))
+                sheets.append(sheet(name, [faces.back().html] * len(nine)))
     return f"<!doctype html><meta charset=utf-8><style>{''.join(styles)}</style>{''.join(sheets)}"
 
 

@@ -1,0 +1,154 @@
+import re
+import shutil
+from pathlib import Path
+
+import pikepdf
+import pytest
+from paper import everything_in, pages, text_of
+
+import printer
+
+EXAMPLE = Path(__file__).parent.parent / "examples/event/event.yaml"
+FILES = {
+    "event.yaml": "name: Tiny Con\nschedule: schedule.csv\n",
+    "schedule.csv": "Tiny Con, draft 3\n\n"
+    "SLOT;Table;Game;GM;Seats;Characters;Seed;Creatures;Handouts;Decks\n"
+    'Sat 10:00;1;BTWE;Ana;2;roster.csv;4;;"note.md; chit.md x5";\n'
+    "Sat 15:00;1;Alien Dawn;Ana;3;;;giant-rat x6;;stun\n",
+    "roster.csv": "Name,MIND,AWA,BODY,DEX,ACC,Edges,Secret\n"
+    "Ada,35,41,52,63,70,Quick,Owns a zeppelin\n",
+    "note.md": "# The note\nRead me.\n::: gm\nQuokkas.\n:::\n",
+    "chit.md": "---\nsize: quarter\n---\nOne chit.\n",
+}
+TABLES = {
+    "sat-10-00-table-1": "tinycon·sat10:00·table1",
+    "sat-15-00-table-1": "tinycon·sat15:00·table1",
+}
+
+
+def write_event(folder):
+    for name, text in FILES.items():
+        (folder / name).write_text(text)
+    return folder / "event.yaml"
+
+
+@pytest.fixture(scope="module")
+def made(run, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("event")
+    run("event", write_event(folder), "-o", folder / "out")
+    return folder / "out"
+
+
+def snapshot(folder):
+    return {
+        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def test_each_table_has_its_files_and_every_page_says_whose_it_is(made):
+    first, second = ({path.stem for path in (made / table).iterdir()} for table in TABLES)
+    assert first > {"ada", "players", "gm", "table-sign", "sign-in", "handouts"}
+    assert (len(first), second) == (7, {"gm", "table-sign", "sign-in", "decks"})
+    for table, footer in TABLES.items():
+        for path in (made / table).iterdir():
+            assert {page.text().count(footer) for page in pages(path)} == {1}, path
+    assert "encounterof6" in text_of(made / "sat-15-00-table-1/gm.pdf")
+    handouts = text_of(made / "sat-10-00-table-1/handouts.pdf")
+    assert (handouts.count("readme"), handouts.count("onechit")) == (2, 5)
+
+
+def test_secrets_reach_only_the_gm_and_the_stack_that_holds_the_gms_pack(made):
+    for word in ("zeppelin", "quokka"):
+        holders = {path.name for path in made.rglob("*.pdf") if word in everything_in(path)}
+        assert holders == {"gm.pdf", "plain.pdf"}
+
+
+@pytest.mark.parametrize("stock", ["plain", "card"])
+def test_the_ticket_matches_the_collated_files(made, stock):
+    ticket = text_of(made / "copy-shop/job-ticket.pdf")
+    texts = [page.text() for page in pages(made / f"copy-shop/{stock}.pdf")]
+    assert re.search(rf"{stock}\.pdf[^·]*?longedge{len(texts)}{len(texts) // 2}1", ticket)
+    starts = [i for i, text in enumerate(texts) if "separatorsheet" in text]
+    with pikepdf.open(made / f"copy-shop/{stock}.pdf", attempt_recovery=False) as pdf:
+        assert pdf.check_pdf_syntax() == []
+        assert pdf.Root.ViewerPreferences.Duplex == "/DuplexFlipLongEdge"
+        marks = pdf.open_outline().root
+        assert [pikepdf.Page(mark.destination[0]).index for mark in marks] == starts
+        assert marks[1].title == "Sat 15:00 · Table 1"
+    assert len(starts) == 2
+    for start, end, footer in zip(starts, [starts[1], len(texts)], TABLES.values(), strict=True):
+        assert start % 2 == 0
+        assert f"{start + 1}–{end}{(end - start) // 2}" in ticket
+        assert {text.count(footer) for text in texts[start:end]} == {1}
+    for i, text in enumerate(texts):
+        if any(words in text for words in ("foldaway", "separator", "signin:", "onechit.onechit")):
+            assert (i % 2, texts[i + 1][:9]) == (0, "leftblank")
+
+
+def test_the_collated_files_hold_every_page_once(made):
+    def sheets(paths):
+        texts = (page.text() for path in paths for page in pages(path))
+        return sorted(text for text in texts if "leftblank" not in text and "separator" not in text)
+
+    names = ("players", "gm", "table-sign", "sign-in", "handouts", "decks")
+    own = [path for path in made.glob("sat*/*.pdf") if path.stem in names]
+    assert sheets([made / "copy-shop/plain.pdf", made / "copy-shop/card.pdf"]) == sheets(own)
+
+
+def test_only_reprints_one_table_as_it_was(run, made, tmp_path):
+    event = write_event(tmp_path)
+    assert "2 tables are called '1'" in run("event", event, "--only", 1, status=1).stderr
+    run("event", event, "--only", "Sat 10:00 table 1", "-o", "again")
+    assert [path.name for path in (tmp_path / "again").iterdir()] == ["sat-10-00-table-1"]
+    table = tmp_path / "again/sat-10-00-table-1"
+    assert snapshot(made / table.name).items() < snapshot(table).items()
+    count = len(pages(table / "copy-shop/card.pdf"))
+    assert f"one-sided{count}{count}1" in text_of(table / "copy-shop/job-ticket.pdf")
+
+
+def test_an_interrupted_run_changes_nothing(made, tmp_path):
+    def interrupt(done, total):
+        if done == 1:
+            raise KeyboardInterrupt
+
+    event = write_event(tmp_path)
+    event.write_text(FILES["event.yaml"].replace("Tiny", "Other"))
+    before = snapshot(shutil.copytree(made, tmp_path / "out"))
+    for folder in ("out", "new"):
+        with pytest.raises(KeyboardInterrupt):
+            printer.print_event(event, folder, progress=interrupt)
+    assert snapshot(tmp_path / "out") == before
+    assert not (tmp_path / "new").exists()
+
+
+def test_every_problem_is_told_before_anything_is_laid_out(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("printer.render.workers.Workers.proofs", None)
+    (tmp_path / "bad.md").write_text("::: gm\n")
+    (tmp_path / "e.yaml").write_text(
+        "name: Con\nlogo: gone.svg\ntables:\n"
+        "  - {slot: A, table: 1, game: btwee}\n"
+        "  - {slot: A, table: 2, game: btwe, seats: many, decks: [egdes]}\n"
+        "  - {slot: A, table: 2, game: alien-dawn, creatures: [baer], characters: gone.yaml}\n"
+        "  - {slot: B, game: waste-world, seats: 4, seed: 1, handouts: bad.md}\n"
+        "  - {slot: C, game: btwe, characters: {roll: 2}}\n"
+    )
+    said = run("event", "e.yaml", status=1).stderr
+    for expected in (
+        r"e.yaml:2: there is no picture",
+        r"e.yaml:4: .*did you mean 'btwe'",
+        r"e.yaml:5: seats is 'many'",
+        r"e.yaml:5: .*did you mean 'edges'",
+        r"e.yaml:6: .*did you mean 'bear'",
+        r"e.yaml:6: there is no file 'gone.yaml'",
+        r"e.yaml:6: A · Table 2 is already on line 5",
+        r"e.yaml:7: .*not available",
+        r"bad.md:1: the GM's part never ends",
+        r"e.yaml:8: there is no seed",
+    ):
+        assert re.search(expected, said), expected
+    assert not (tmp_path / "output").exists()
+
+
+def test_the_example_has_three_games_and_no_problems():
+    assert len({table["game"] for table in printer.show(EXAMPLE)["tables"]}) == 3
+    assert printer.check(EXAMPLE, options=printer.Options(strict=True, jobs=2)) == []
