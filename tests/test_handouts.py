@@ -124,6 +124,7 @@ def test_several_handouts_in_one_file_keep_their_tags(run, md, out, tmp_path):
         ("::: gm", "the GM's part never ends"),
         ("::: gm the butler did it", "out of place"),
         (":::", "out of place"),
+        ("```\n::: gm\nA secret.\n:::", "this block of code never ends"),
         ("::: table shields", "add --game"),
         ("::: table alien-dawn/sheilds", "did you mean 'shields'?"),
         ("::: card alien-dawn/damage 31", "give a number, up to 30"),

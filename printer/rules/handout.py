@@ -1,7 +1,7 @@
 """A handout: Markdown, with page breaks, parts for the GM alone, and things from a game."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -131,8 +131,14 @@ class _Reader:
         # Shared, so that a link's definition serves every part.
         self._env: dict[str, Any] = {}
         tokens = self._markdown.parse("\n".join(lines), self._env)
-        fences = [range(*token.map) for token in tokens if token.type == "fence"]
-        self._fenced: Callable[[int], bool] = lambda i: any(i in fence for fence in fences)
+        self._fenced: set[int] = set()
+        for fence in (token for token in tokens if token.type == "fence"):
+            first, end = fence.map
+            self._fenced.update(range(first, end))
+            # An open fence would turn a GM's part after it into text that everyone gets.
+            if end - first < 2 or fence.markup not in lines[end - 1]:
+                remedy = f"close it with {fence.markup}"
+                self.problems.add(self.place(first), "this block of code never ends", remedy)
 
     def place(self, index: int) -> Place:
         return Place(shown(self.path), index + 1)
@@ -141,7 +147,7 @@ class _Reader:
         start, opened = 0, None
         for i, line in enumerate(self.lines):
             found = _DIRECTIVE.fullmatch(line)
-            if self._fenced(i) or not (found or _PAGE_BREAK.fullmatch(line)):
+            if i in self._fenced or not (found or _PAGE_BREAK.fullmatch(line)):
                 continue
             yield from self._prose(start, i, gm=opened is not None)
             start, word, name = (
