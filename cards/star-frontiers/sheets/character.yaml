@@ -172,15 +172,14 @@ lists:
           else ranged_weapons + (level - 1 if heavy else level) * tables.ranged_modifiers['Skill level'].modifier
       limits: {formula: "[point_blank, short, medium, long, extreme]", hidden: true}
       penalties: {formula: "[band.modifier for band in tables.range_bands]", hidden: true}
-      # Where every range is lost, the chances are still known. What is thrown has every band.
+      # Where every range is lost, the chances are still known.
       chances:
         label: Chance by range
         type: list
         items: integer
         formula: >-
           null if melee
-          else [base + penalties[i] if known(limits[i]) or not any(limits) or skill == 'Thrown Weapons'
-          else null for i in range(0, 4)]
+          else [base + penalties[i] if known(limits[i]) or not any(limits) else null for i in range(0, 4)]
       chance: {formula: base + modifier if melee else null, label: Chance to hit}
       knockouts:
         type: text

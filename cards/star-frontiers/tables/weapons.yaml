@@ -37,7 +37,7 @@ tables:
          {source: starfrontiers.us; finderski on GitHub, reconstructed: [clip, uses, short, medium, long, extreme, cost]}]
       - [Gyrojet pistol, Gyrojet Weapons, 2d10, 10, 1 round, "?", "?", n/a, n/a, 50, 100, 150, 200, "?",
          {source: finderski on GitHub, reconstructed: [damage, clip, uses, medium, long, extreme, cost]}]
-      - [Doze grenade, Thrown Weapons, Sleep d100 turns; STA resists, n/a, n/a, "?", "?", "?", "?", 15, 25, 50, 10, "?",
+      - [Doze grenade, Thrown Weapons, Sleep d100 turns; STA resists, n/a, n/a, "?", "?", n/a, n/a, 15, 25, 50, 10, "?",
          {source: Technomage; finderski on GitHub, reconstructed: [medium, long, extreme]}]
       - [Smoke grenade, Thrown Weapons, −10 for 1d10 turns; STA resists, n/a, n/a, 1, IR, 5, 10, 15, 25, 50, 10, 0.3, {source: Champions of the Empire; Yumpu}]
     notes:
