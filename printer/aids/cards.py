@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from printer.aids.faces import Faces, art_bleed
-from printer.aids.printout import Pressed
+from printer.aids.printout import Pressed, leaves_of
 from printer.options import Options, measures
 from printer.press.grid import Grid, Rect, best_grid, bounds
 from printer.problems import OptionError, Place, Problem, Problems, counted, refusal
@@ -144,20 +144,16 @@ class CardRun:
 
     def press(self, pages: Mapping[Item, Pages], footer: str = "") -> Pressed:
         from printer.press.impose import Imposition, Piece
-        from printer.press.leaves import Leaf
-
-        def leaves(item: Item) -> list[Leaf]:
-            return [Leaf(pages[item].pdf, index) for index in pages[item].indices]
 
         pieces = [
             Piece(
                 front,
-                leaves(slot.back)[0] if slot.back else None,
+                leaves_of(pages[slot.back])[0] if slot.back else None,
                 slot.faces.deck.file.title,
                 slot.faces.game.credit,
             )
             for slot in self.slots
-            for front in leaves(slot.front)
+            for front in leaves_of(pages[slot.front])
         ]
         flip = self.flip if self.layout == "duplex" else None
         imposition = Imposition(self.grid, art_bleed(self.options), flip, self._offset, footer)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from printer.aids.bundle import Desk
 from printer.aids.faces import Faces, art_bleed
+from printer.aids.printout import leaves_of
 from printer.aids.profile import profile
 from printer.aids.stationery import portrait
 from printer.options import measures
@@ -109,13 +110,12 @@ class HandoutPart:
         return [self._item, *self._cards]
 
     def _pdf(self, pages: Mapping[Item, Pages]) -> bytes:
-        from printer.press.leaves import Leaf
         from printer.press.overlay import Inset, with_insets
 
         options, insets = self.desk.options, []
         for room in pages[self._item].insets:
             face = pages[self._cards[int(room.name)]]
-            leaf, width = Leaf(face.pdf, face.indices[0]), measures(options).card.width
+            leaf, width = leaves_of(face)[0], measures(options).card.width
             insets.append(Inset(room.page, room.rect, leaf, width, art_bleed(options)))
         return with_insets(pages[self._item].pdf, insets)
 

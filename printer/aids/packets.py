@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from printer.aids.bundle import Bundle, Desk, Document, Part
 from printer.aids.cards import card_grid
 from printer.aids.faces import art_bleed, card_stationery
-from printer.aids.printout import Plan
+from printer.aids.printout import Plan, leaves_of
 from printer.aids.profile import packet_value, packet_values, profile
 from printer.aids.reference import panel_values
 from printer.aids.sheets import sheet_values
@@ -41,10 +41,9 @@ class _OwnCards:
     def sections(self, pages: Mapping[Item, Pages], footer: str) -> list["Section"]:
         from printer.press.bind import Section
         from printer.press.impose import Imposition, Piece
-        from printer.press.leaves import Leaf
 
         name, credit = self.sheet.name, self.sheet.game.credit
-        leaves = [Leaf(pages[face].pdf, pages[face].indices[0]) for face in self.faces]
+        leaves = [leaves_of(pages[face])[0] for face in self.faces]
         imposition = Imposition(card_grid(self.options), art_bleed(self.options), footer=footer)
         pdf = imposition.pdf([Piece(leaf, None, name, credit) for leaf in leaves], name)
         description = f"Cards to cut out: {'; '.join(face.name for face in self.faces)}"

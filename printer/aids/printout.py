@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from printer.files import write_output
 from printer.options import Options, measures
 from printer.problems import Problem, Problems
 from printer.render.typeset import Item, Pages, typeset
 from printer.render.workers import Progress, Workers
+
+if TYPE_CHECKING:
+    from printer.press.leaves import Leaf
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,13 @@ class Pressed:
     finishing: str = ""
     # Who needs one, in a few words.
     wanted: str = ""
+
+
+def leaves_of(pages: Pages) -> list["Leaf"]:
+    """An item's pages, ready to be placed on other pages."""
+    from printer.press.leaves import Leaf
+
+    return [Leaf(pages.pdf, index) for index in pages.indices]
 
 
 def bound(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from printer.aids.printout import Pressed, bound
+from printer.aids.printout import Pressed, bound, leaves_of
 from printer.aids.stationery import page_stationery, portrait
 from printer.options import Options
 from printer.problems import Place, Problem, Problems, refusal
@@ -90,12 +90,10 @@ class Booklet(ReferencePages):
 
     def press(self, pages: Mapping[Item, Pages]) -> Pressed:
         from printer.press.booklet import booklet
-        from printer.press.leaves import Leaf
 
-        body, flip = pages[self._body], self.options.flip or "short"
-        leaves = [Leaf(body.pdf, index) for index in body.indices]
+        leaves, flip = leaves_of(pages[self._body]), self.options.flip or "short"
         title = f"{self.game.file.title}: {self.title}"
-        pdf = booklet(leaves, Leaf(pages[self._padding].pdf, 0), self.page, flip, title)
+        pdf = booklet(leaves, leaves_of(pages[self._padding])[0], self.page, flip, title)
         sheets = -(-len(leaves) // 4)
         finishing, wanted = "fold the stack, and staple the fold", "the GM, in place of the tables"
         return Pressed(pdf, self.title, 2 * sheets, sheets, flip, 0, finishing, wanted)
