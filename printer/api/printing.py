@@ -1,7 +1,6 @@
 """The calls that write PDFs."""
 
 import os
-from collections.abc import Iterator
 
 from printer.aids import plan
 from printer.aids.print_list import PrintList
@@ -17,7 +16,7 @@ from printer.rules.sheet import blank_sheet
 from printer.rules.targets import Part, Shelf, Target, Targets, each, parts
 
 
-def _found(targets: Targets, folder: str, noun: str) -> Iterator[tuple[Game, Part, bool]]:
+def _found(targets: Targets, folder: str, noun: str) -> list[tuple[Game, Part, bool]]:
     """Each part, and whether it was named. A game alone stands for all that it has."""
     shelf, problems, found = Shelf(), Problems(), []
     for target in each(targets):
@@ -31,7 +30,7 @@ def _found(targets: Targets, folder: str, noun: str) -> Iterator[tuple[Game, Par
                 (game, p, bool(part)) for p in ([part] if part else parts(game, [folder], problems))
             ]
     problems.raise_errors()
-    return iter(found)
+    return found
 
 
 def print_decks(

@@ -178,12 +178,18 @@ class _SittingReader:
         about: dict[str, Any] = {key: values.get(key) for key in ("title", "gm", "notes")}
         table = values.get("table", str(number))
         sitting = Sitting(values.get("slot", ""), table, game, self.place(), **about)
-        for key in ("characters", "creatures", "handouts", "decks"):
+        adders = {
+            "characters": self._add_characters,
+            "creatures": self._add_creatures,
+            "handouts": self._add_handouts,
+            "decks": self._add_decks,
+        }
+        for key, add in adders.items():
             for i, item in enumerate(values.get(key, ())):
                 several = re.fullmatch(r"(.+?)\s+[x×]\s?([1-9]\d{0,2})", item, re.IGNORECASE)
                 name, count = (several[1], int(several[2])) if several else (item, None)
                 with self.problems.gathering():
-                    getattr(self, f"_add_{key}")(sitting, name, count, self.place(key, i))
+                    add(sitting, name, count, self.place(key, i))
         if not check.problems:
             with self.problems.gathering():
                 self._seat(sitting, values)
