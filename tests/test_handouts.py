@@ -72,6 +72,11 @@ def test_figures_are_pulled_in_from_the_game(run, md, out):
     assert 20 in {round(c.size) for page in pages(out) for c in page.letters if c.text == "C"}
 
 
+def test_the_key_to_marks_is_set_apart_from_the_credit(run, md, out):
+    run("handout", md("::: creature dracosaun\n"), "--game", "alien-dawn", "-o", out)
+    assert "estimated·anunofficialaid" in text_of(out)
+
+
 def test_large_print(run, md, out):
     text = "# A\n`b`\n::: table melee-weapons\n::: creature bear\n::: card stun 1\n"
     run("handout", md(text), "--game", "alien-dawn", "--large-print", "-o", out)
