@@ -11,12 +11,16 @@ from printer.problems import InputError, OptionError, PrinterError, Problem
 if TYPE_CHECKING:
     from printer.api import (
         Character,
+        Export,
         Listing,
         Printout,
         build,
         check,
+        export,
         list_aids,
         list_games,
+        new_game,
+        preview,
         print_blanks,
         print_decks,
         print_event,
@@ -26,10 +30,12 @@ if TYPE_CHECKING:
         print_tables,
         roll,
         show,
+        write_schemas,
     )
 
 __all__ = [
     "Character",
+    "Export",
     "InputError",
     "Listing",
     "OptionError",
@@ -39,8 +45,11 @@ __all__ = [
     "Problem",
     "build",
     "check",
+    "export",
     "list_aids",
     "list_games",
+    "new_game",
+    "preview",
     "print_blanks",
     "print_decks",
     "print_event",
@@ -50,6 +59,7 @@ __all__ = [
     "print_tables",
     "roll",
     "show",
+    "write_schemas",
 ]
 
 

@@ -1,8 +1,10 @@
-"""Writes files whole or not at all."""
+"""Reads text as people save it, and writes files whole or not at all."""
 
+import codecs
 import os
 import re
 import shutil
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -12,7 +14,39 @@ from uuid import uuid4
 
 from printer.problems import Place, Problems, refusal
 
+MOST_BYTES = 20_000_000
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+def shown(path: Path) -> str:
+    """A path as short as it can be for someone in the working folder."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def read_text(path: Path) -> str:
+    """A file's text, in whichever encoding an ordinary editor saved it."""
+    place = Place(shown(path))
+    try:
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise refusal(place, f"cannot be read ({error.strerror})", "check the path") from None
+    if len(content) > MOST_BYTES:
+        raise refusal(place, f"the file is over {MOST_BYTES // 10**6} MB", "split it")
+    encodings = ["utf-8-sig", "cp1252"]
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif content[:2].count(0) == 1:
+        encodings = ["utf-16-le" if content[0] else "utf-16-be"]
+    for encoding in encodings:
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return unicodedata.normalize("NFC", text)
+    raise refusal(place, "this is not a text file in a known encoding", "save it as UTF-8")
 
 
 def file_stem(name: str, taken: set[str]) -> str:

@@ -3,18 +3,20 @@
 import locale
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
 from printer import units
 from printer.problems import OptionError, suggestion
+from printer.reach import allowed
 
 T = TypeVar("T")
 
 LAYOUTS = ("duplex", "fronts", "fold")
 FLIPS = ("long", "short")
+EXPORTS = ("csv",)
 INKS = ("colour", "low")
 MOST_COPIES = 1000
 MOST_PLAYERS = 100
@@ -67,6 +69,8 @@ class Options:
     strict: bool = False
     jobs: int = 1
     cache: bool = True
+    template: str | os.PathLike[str] | None = None
+    allow: Iterable[str | os.PathLike[str]] = ()
 
     def __post_init__(self) -> None:
         for option, choices in (("layout", LAYOUTS), ("flip", FLIPS), ("ink", INKS)):
@@ -77,6 +81,8 @@ class Options:
             value = getattr(self, option)
             if value is not None and not 1 <= value <= most:
                 raise OptionError(option, f"{value} is out of range; give 1 to {most}")
+        given = [self.allow] if isinstance(self.allow, str | os.PathLike) else self.allow
+        object.__setattr__(self, "allow", allowed(given))
         _ = self._measures
 
     @cached_property

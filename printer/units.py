@@ -10,6 +10,8 @@ INCH = 72.0
 MM = INCH / 25.4
 # Smaller type cannot be read at the table.
 TYPE_FLOOR = 6.0
+# How far inside the trim text must stay, to survive a print shop's cut.
+SAFE_ZONE = INCH / 8
 
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH, "pt": 1.0}
 _LENGTH = re.compile(r'([-+]?(?:\d{1,6}(?:[.,]\d*)?|\.\d+))\s*(mm|cm|in|pt|")?')

@@ -13,7 +13,7 @@ import tinycss2
 
 from printer import Options
 from printer.aids.faces import Faces
-from printer.render.weasy import font_faces
+from printer.render.weasy.fonts import font_faces
 from printer.rules.targets import Shelf
 
 RUNS = 5

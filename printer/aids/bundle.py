@@ -9,7 +9,7 @@ from printer.aids.stationery import LARGE_PRINT, Stationery, page_stationery, po
 from printer.options import Options, measures
 from printer.problems import Place, Problem
 from printer.render.typeset import Item, Pages
-from printer.rules.game import Game
+from printer.rules.game import Game, no_game
 from printer.units import Size
 
 if TYPE_CHECKING:
@@ -78,6 +78,7 @@ class Desk:
 
     def __init__(self, options: Options) -> None:
         self.options = options
+        self.plain = no_game()
         self._kept: dict[tuple[Any, ...], Stationery] = {}
 
     def stationery(

@@ -8,7 +8,7 @@ from printer.aids.faces import Faces, art_bleed
 from printer.aids.printout import Pressed, leaves_of
 from printer.options import Options, measures
 from printer.press.grid import Grid, Rect, best_grid, bounds
-from printer.problems import OptionError, Place, Problem, Problems, counted, refusal
+from printer.problems import OptionError, Place, Problems, counted, refusal
 from printer.render.typeset import Item, Pages
 from printer.rules.deck import Card, Deck
 from printer.units import MM
@@ -95,7 +95,7 @@ class CardRun:
         has_backs = any(faces.deck.has_backs for faces in decks)
         self.layout = options.layout or ("duplex" if has_backs else "fronts")
         self.flip = options.flip or "long"
-        self.warnings: tuple[Problem, ...] = ()
+        self.warnings = tuple(warning for faces in decks for warning in faces.deck.warnings)
         self.grid = self._grid()
 
     def _grid(self) -> Grid:

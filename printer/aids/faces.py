@@ -1,12 +1,18 @@
 """The faces and the back of a deck, as filled templates."""
 
+import re
+from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from printer.aids.stationery import Stationery
+from printer.files import shown
 from printer.options import Options, measures
-from printer.problems import Place
-from printer.render.templates import Look
+from printer.problems import Place, refusal
+from printer.reach import Folders
+from printer.render.look import Look
+from printer.render.templates import OWN
 from printer.render.typeset import Item
 from printer.rules.deck import Back, Card, Deck
 from printer.rules.game import Game
@@ -14,6 +20,7 @@ from printer.units import CARDS, MM
 
 # Enough to hide the drift of a home printer.
 _LEAST_ART_BLEED = 3 * MM
+_FRAMED = re.compile(r"""class=["']?(?:[^"'>]* )?card["' >]""")
 
 
 def art_bleed(options: Options) -> float:
@@ -56,30 +63,54 @@ class Faces:
         self._kept: dict[tuple[str, str | None], Stationery] = {}
         self._backs: dict[Back, Item] = {}
         self._about = deck.file.model_dump(exclude={"cards", "fields"})
+        self._own: Folders = (deck.folder,) if deck.folder else ()
+        self._template, self._place = deck.file.template, deck.source.place("template")
+        self._continues = deck.file.continues
+        if options.template:
+            path = Path(options.template)
+            if not path.is_file():
+                raise refusal(Place(str(path)), "there is no such template", "check the path")
+            self._own = tuple(dict.fromkeys([path.resolve().parent, *self._own]))
+            self._template, self._place = OWN + path.resolve().name, Place(shown(path))
+            self._continues = False
+        elif (
+            deck.folder
+            and "template" in deck.source.data
+            and (deck.folder / self._template).is_file()
+        ):
+            self._template = OWN + self._template
 
     def _stationery(self, colour: str | None, *, front: bool = True) -> Stationery:
-        file = self.deck.file
-        # A front that flows has a page of its own kind, which a back cannot share.
-        template = file.template if front or not file.continues else "back.html"
-        key = template, colour or file.colour
+        # A front that flows has a page of its own kind, and a loose one has styles of its own.
+        apart = self._continues or self._template.startswith(OWN)
+        template = self._template if front or not apart else "back.html"
+        key = template, colour or self.deck.file.colour
         if key not in self._kept:
             self._kept[key] = card_stationery(
                 self.game,
                 *key,
                 self.options,
                 {"deck": self._about},
-                self.deck.source.place("template"),
+                self._place,
                 f"the {self.deck.name} deck",
-                folders=tuple(map(str, self.deck.folders)),
-                continues=front and file.continues,
+                own=self._own,
+                continues=front and self._continues,
             )
         return self._kept[key]
 
     def front(self, card: Card) -> Item:
-        values = {**card.values, "number": card.number, "extra": card.extra, "stated": card.stated}
-        return self._stationery(card.colour).item(
-            f"card {card.number}", card.place, {"card": values}
-        )
+        shown = card.cells or card.values
+        values = {
+            "card": {**shown, "number": card.number, "extra": card.extra, "stated": card.stated}
+        }
+        if card.origin:
+            values["deck"] = self._about | {"origin": card.origin}
+        stationery = self._stationery(card.colour)
+        item = stationery.item(f"card {card.number}", card.place, values, spare=card.cells)
+        if self._template.startswith(OWN) and not _FRAMED.search(item.html):
+            # Bare HTML would start at the very edge of the card.
+            return replace(item, html=f'<div class="card">{item.html}</div>')
+        return item
 
     def back(self, card: Card | None = None) -> Item | None:
         if (back := self.deck.back_of(card)) and back not in self._backs:

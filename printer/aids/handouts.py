@@ -14,7 +14,6 @@ from printer.aids.stationery import portrait
 from printer.options import measures
 from printer.problems import refusal
 from printer.render.typeset import Item, Pages
-from printer.rules.game import no_game
 from printer.rules.handout import Block, Handout, Inset, Prose, markdown
 from printer.rules.sheet import Sheet
 from printer.units import Size
@@ -83,7 +82,7 @@ class HandoutPart:
         if not any(block.content for block in shown):
             raise refusal(handout.place, "all of the handout is for the GM", "add --gm")
         stationery = self.desk.stationery(
-            handout.game or no_game(),
+            handout.game or self.desk.plain,
             "handout.html",
             "the handout",
             handout.place,
@@ -101,7 +100,9 @@ class HandoutPart:
             "front": handout.front.model_dump(by_alias=True),
             "blocks": [self._block(block) | {"gm": block.gm} for block in shown],
             "card": {"width": card.width, "height": card.height},
-            "credit": " ".join(sorted(credits | {(handout.game or no_game()).credit})).strip(),
+            "credit": " ".join(
+                sorted(credits | {(handout.game or self.desk.plain).credit})
+            ).strip(),
             "gm": self.gm,
         }
         return stationery.item(handout.title, handout.place, values)

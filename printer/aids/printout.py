@@ -1,7 +1,7 @@
 """Takes planned aids through the renderer and the press, to files."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -26,6 +26,7 @@ class Pressed:
     finishing: str = ""
     # Who needs one, in a few words.
     wanted: str = ""
+    warnings: tuple[Problem, ...] = ()
 
 
 def leaves_of(pages: Pages) -> list["Leaf"]:
@@ -98,15 +99,29 @@ def set_aids(
         with problems.gathering():
             items += aid.items()
     with problems.gathering():
-        return typeset(items, workers)
+        pages = typeset(items, workers)
+        problems.warn(_notices(items, pages), strict=options.strict)
+        return pages
     return {}
+
+
+def _notices(items: Iterable[Item], pages: Mapping[Item, Pages]) -> tuple[Problem, ...]:
+    """Each is told once, where it first arises."""
+    first: dict[str, Problem] = {}
+    for item in items:
+        for warning in pages[item].warnings:
+            first.setdefault(warning.fault, warning)
+    return tuple(first.values())
 
 
 def _pressed(plan: Plan, options: Options, workers: Workers) -> dict[Path, Pressed]:
     problems = Problems()
     pages = set_aids(plan.values(), options, workers, problems)
     problems.raise_errors()
-    return {path: aid.press(pages) for path, aid in plan.items()}
+    return {
+        path: replace(aid.press(pages), warnings=(*aid.warnings, *_notices(aid.items(), pages)))
+        for path, aid in plan.items()
+    }
 
 
 def print_plan(
@@ -128,15 +143,10 @@ def print_plan(
         with problems.gathering():
             write_output(path, each.pdf)
     problems.raise_errors()
-    return [
-        printout_of(path, each, options, plan[path].warnings if path in plan else ())
-        for path, each in pressed.items()
-    ]
+    return [printout_of(path, each, options) for path, each in pressed.items()]
 
 
-def printout_of(
-    path: Path, pressed: Pressed, options: Options, warnings: tuple[Problem, ...] = ()
-) -> Printout:
+def printout_of(path: Path, pressed: Pressed, options: Options) -> Printout:
     paper = measures(options).paper
     return Printout(
         path=path,
@@ -147,5 +157,5 @@ def printout_of(
         flip=pressed.flip,
         cards=pressed.cards,
         finishing=pressed.finishing,
-        warnings=warnings,
+        warnings=pressed.warnings,
     )

@@ -1,13 +1,15 @@
 """A template with its stylesheets and the values that all its items share."""
 
+import posixpath
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from pathlib import PurePosixPath
 from typing import Any
 
 from printer.options import Options, measures
 from printer.problems import Place, refusal
-from printer.render.templates import Look, Templates
+from printer.reach import Folders
+from printer.render.look import Look
+from printer.render.templates import Templates
 from printer.render.typeset import Design, Item
 from printer.rules.game import Game
 from printer.units import MM, TYPE_FLOOR, Size
@@ -15,6 +17,7 @@ from printer.units import MM, TYPE_FLOOR, Size
 _LEAST_PAGE_MARGIN = 9 * MM
 _LEAST_TEXT_AREA = 70 * MM
 LARGE_PRINT = 14
+_JINJAS = ("range", "dict", "namespace", "cycler", "joiner")
 
 
 class _Tables(dict[str, Any]):
@@ -29,8 +32,8 @@ class _Tables(dict[str, Any]):
 
 
 @lru_cache(maxsize=8)
-def _shared(game: Game) -> tuple[Templates, _Tables]:
-    return Templates(game.folder), _Tables(game)
+def _shared(game: Game, own: Folders) -> tuple[Templates, _Tables]:
+    return Templates(game.layers, own, game.allow), _Tables(game)
 
 
 class Stationery:
@@ -42,20 +45,24 @@ class Stationery:
         look: Look,
         values: dict[str, Any],
         folders: tuple[str, ...] = (),
+        own: Folders = (),
         **design: Any,
     ) -> None:
-        """`design` holds the rest of a `Design`, and `folders` hold pictures."""
+        """`design` holds the rest of a `Design`, `folders` hold pictures, and `own` the
+        templates that are in no game.
+        """
         self.template = template
-        self._templates, tables = _shared(game)
+        self._templates, tables = _shared(game, own)
         self._look = look
         about = game.file.model_dump(include={"title", "author", "credit", "colour"})
         self._values = {"game": about | {"credit": game.credit}, "tables": tables, **values}
-        own = str(PurePosixPath(template).with_suffix(".css"))
-        names = dict.fromkeys(["base.css", *styles, *([own] if self._templates.path(own) else [])])
+        css = posixpath.splitext(template)[0] + ".css"
+        names = dict.fromkeys(["base.css", *styles, *([css] if self._templates.path(css) else [])])
         self.design = Design(
             partial(self._css, list(names)),
             self._templates.folders + folders,
             floor=look.floor,
+            locate=self._templates.locate,
             **design,
         )
 
@@ -69,10 +76,17 @@ class Stationery:
         place: Place,
         values: dict[str, Any],
         template: tuple[str, Place] | None = None,
+        spare: dict[str, Any] | None = None,
     ) -> Item:
-        """`template` is another one in the same style, with the place that names it."""
+        """`template` is another one in the same style, with the place that names it.
+
+        `spare` values are given only under names that nothing else has.
+        """
         file, named_at = template or (self.template, self.design.place)
-        html = self._templates.fill(file, self._values | self._look.values() | values, named_at)
+        spare = {key: value for key, value in (spare or {}).items() if key not in _JINJAS}
+        html = self._templates.fill(
+            file, spare | self._values | self._look.values() | values, named_at
+        )
         return Item(html, self.design, name, place)
 
 

@@ -2,19 +2,26 @@
 
 from printer.aids.printout import Printout
 from printer.api.events import print_event
+from printer.api.exporting import Export, export
 from printer.api.inspecting import Listing, check, list_aids, list_games, show
 from printer.api.packets import print_handouts, print_packets
+from printer.api.previewing import preview
 from printer.api.printing import build, print_blanks, print_decks, print_sheets, print_tables
 from printer.api.rolling import Character, roll
+from printer.api.starting import new_game, write_schemas
 
 __all__ = [
     "Character",
+    "Export",
     "Listing",
     "Printout",
     "build",
     "check",
+    "export",
     "list_aids",
     "list_games",
+    "new_game",
+    "preview",
     "print_blanks",
     "print_decks",
     "print_event",
@@ -24,4 +31,5 @@ __all__ = [
     "print_tables",
     "roll",
     "show",
+    "write_schemas",
 ]

@@ -64,8 +64,9 @@ def print_event(
     if is_file(output):
         raise OptionError("output", "an event is many files; name a folder")
     options, problems = options or Options(), Problems()
-    event = read_event(Path(file), Shelf())
+    event = read_event(Path(file), Shelf(options.allow))
     problems.warn(event.warnings, strict=options.strict)
+    problems.extend(event.notices)
     problems.raise_errors()
     taken = {"copy-shop"}
     tables = _chosen(event, [file_stem(each.label, taken) for each in event.sittings], only)

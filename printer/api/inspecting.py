@@ -7,28 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from printer.aids import plan
-from printer.aids.bundle import Desk
-from printer.aids.event import TablePack
-from printer.aids.handouts import HandoutPart
-from printer.aids.printout import Aid, Plan, set_aids, workers_for
-from printer.api.packets import handout_bundle
+from printer.aids.printout import set_aids, workers_for
+from printer.api.planning import is_party, plans_for, procedure_of
 from printer.options import Options
 from printer.problems import Problem, Problems, counted
 from printer.rules.deck import Deck
 from printer.rules.event import Sitting, is_event, read_event
-from printer.rules.fields import folded
-from printer.rules.game import Game, bundled_games, game_folder
-from printer.rules.handout import read_handout
+from printer.rules.game import Game, bundled_games
 from printer.rules.kind import Kind
 from printer.rules.party import find_sheets
-from printer.rules.rolling.party import roll_party
-from printer.rules.rolling.procedure import FILE, Procedure, read_procedure
-from printer.rules.sheet import Sheet, blank_sheet
-from printer.rules.spreadsheet import is_spreadsheet, read_spreadsheet
+from printer.rules.sheet import Sheet
 from printer.rules.table import Table
 from printer.rules.targets import PARTS, Part, Shelf, Target, Targets, each, part_names, parts
-
-_EITHER = ("name", "title", "text", "image", "character", "game")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,9 +40,9 @@ def list_games() -> list[Listing]:
     ]
 
 
-def list_aids(game: Target) -> list[Listing]:
+def list_aids(game: Target, *, allow: Targets = ()) -> list[Listing]:
     """What one game can print."""
-    opened, problems, listings = Shelf().game(game), Problems(), []
+    opened, problems, listings = Shelf(allow).game(game), Problems(), []
     prefix = os.fspath(game).rstrip("/\\")
     for folder in ("decks", "sheets", "stat-blocks"):
         found = parts(opened, [folder], problems)
@@ -65,16 +55,12 @@ def list_aids(game: Target) -> list[Listing]:
         command = "printer tables" + (f" --{form}" if form != "tables" else "")
         title = form.replace("-", " ").capitalize()
         listings.append(Listing(target=prefix, kind="tables", title=title, summary=command))
-    if (procedure := _procedure(opened)) and not procedure.file.unavailable:
+    if procedure := procedure_of(opened):
         listings += [
             Listing(target=prefix, kind="role", title=role, summary="printer roll --role")
             for role in procedure.file.roles
         ]
     return listings
-
-
-def _procedure(game: Game) -> Procedure | None:
-    return read_procedure(game) if (game.folder / FILE).is_file() else None
 
 
 def _described(part: Part) -> tuple[str, str, str]:
@@ -91,15 +77,18 @@ def _described(part: Part) -> tuple[str, str, str]:
     return "blank", part.file.title, "printer sheet --blank"
 
 
-def show(target: Target, *, game: Target | None = None, strict: bool = False) -> dict[str, Any]:
+def show(
+    target: Target, *, game: Target | None = None, strict: bool = False, allow: Targets = ()
+) -> dict[str, Any]:
     """The resolved data of a game, a deck, a table, a sheet, a roster or an event."""
-    shelf = Shelf()
+    shelf = Shelf(allow)
     default = None if game is None else shelf.game(game)
     if is_event(Path(target)):
         event = read_event(Path(target), shelf)
         tables = list(map(_sitting_data, event.sittings))
-        return {"name": event.name, "tables": tables, "warnings": _told(event.warnings, strict)}
-    if _is_party(target, default):
+        warnings = [*_told(event.warnings, strict), *map(str, event.notices)]
+        return {"name": event.name, "tables": tables, "warnings": warnings}
+    if is_party(target, default):
         sheets = find_sheets(shelf, target, default)
         warnings = _told([warning for sheet in sheets for warning in sheet.warnings], strict)
         return {"characters": list(map(_sheet_data, sheets)), "warnings": warnings}
@@ -108,14 +97,6 @@ def show(target: Target, *, game: Target | None = None, strict: bool = False) ->
         _told(part.warnings, strict)
         return _sheet_data(part)
     return _part_data(found, part)
-
-
-def _is_party(target: Target, game: Game | None) -> bool:
-    """A folder of sheets, or a spreadsheet that has a game. Without one, it is a deck."""
-    name = os.fspath(target)
-    if is_spreadsheet(name):
-        return bool(game) or "game" in map(folded, read_spreadsheet(name, _EITHER).columns)
-    return Path(name).is_dir() and not game_folder(name)
 
 
 def _told(warnings: Iterable[Problem], strict: bool) -> list[str]:
@@ -140,7 +121,8 @@ def _part_data(game: Game, part: Part | None) -> dict[str, Any]:
     if isinstance(part, Deck):
         about = part.file.model_dump(include={"title", "origin", "source"})
         cards = [card.as_data() for card in part.cards]
-        return {"game": game.name, "name": part.name, **about, "cards": cards}
+        warnings = {"warnings": list(map(str, part.warnings))} if part.warnings else {}
+        return {"game": game.name, "name": part.name, **about, "cards": cards, **warnings}
     if isinstance(part, Table):
         return {"game": game.name, **part.as_data()}
     if isinstance(part, Kind):
@@ -163,49 +145,16 @@ def _sheet_data(sheet: Sheet) -> dict[str, Any]:
     }
 
 
-def _aids(game: Game, part: Part | None, options: Options, problems: Problems) -> Plan:
-    if isinstance(part, Deck):
-        return plan.card_plan([(game, part)], None, options)
-    if isinstance(part, Sheet):
-        return plan.sheet_plan([part], None, options)
-    if isinstance(part, Kind):
-        return plan.sheet_plan([blank_sheet(game, part)], None, options)
-    if isinstance(part, Table):
-        part.as_data()
-        return {}
-    with problems.gathering():
-        # Some faults of a procedure show only when it is followed.
-        if (procedure := _procedure(game)) and not procedure.file.unavailable:
-            list(roll_party(game, len(procedure.file.roles) or 1, seed=1))
-    return plan.game_plan(game, None, options, problems)
-
-
 def check(
     targets: Targets, *, game: Target | None = None, options: Options | None = None
 ) -> list[Problem]:
     """Every problem in the targets, those of fit included. Nothing is written."""
-    options, problems, shelf = options or Options(), Problems(), Shelf()
+    options = options or Options()
+    problems, shelf = Problems(), Shelf(options.allow)
     default = None if game is None else shelf.game(game)
-    aids: list[Aid] = []
     with workers_for(options) as workers:
         for target in each(targets):
             with problems.gathering():
-                path = Path(target)
-                if is_event(path):
-                    event = read_event(path, shelf)
-                    problems.warn(event.warnings, strict=options.strict)
-                    # A table at a time, so that the pages need not all be held at once.
-                    for sitting in event.sittings:
-                        with problems.gathering():
-                            files = TablePack(event, sitting, options).files(Path())
-                            set_aids(files.values(), options, workers, problems)
-                elif path.suffix.lower() in (".md", ".markdown"):
-                    handout = read_handout(path, shelf, default)
-                    aids.append(handout_bundle([HandoutPart(Desk(options), handout, gm=True)]))
-                elif _is_party(target, default):
-                    sheets = find_sheets(shelf, target, default)
-                    aids += plan.sheet_plan(sheets, None, options).values()
-                else:
-                    aids += _aids(*shelf.find(target, default=default), options, problems).values()
-        set_aids(aids, options, workers, problems)
+                for planned in plans_for(shelf, target, default, options, problems):
+                    set_aids(planned.values(), options, workers, problems)
     return list(dict.fromkeys(problems))

@@ -47,7 +47,8 @@ def print_packets(
     progress: Progress | None = None,
 ) -> list[Printout]:
     """Print a packet for each character in files, folders and rosters, and for `roll` new ones."""
-    options, shelf = options or Options(), Shelf()
+    options = options or Options()
+    shelf = Shelf(options.allow)
     if is_file(output):
         raise OptionError("output", "the GM's secrets need a file of their own; name a folder")
     if roll is not None and game is None:
@@ -76,7 +77,8 @@ def print_handouts(
     progress: Progress | None = None,
 ) -> list[Printout]:
     """Print Markdown files. `style` and `size` win over a file's own."""
-    options, shelf, problems = options or Options(), Shelf(), Problems()
+    options = options or Options()
+    shelf, problems = Shelf(options.allow), Problems()
     for option, value, choices in (("style", style, STYLES), ("size", size, SIZES)):
         if value is not None and value not in choices:
             raise OptionError(option, f"{value!r} is unknown; {suggestion(value, choices)}")

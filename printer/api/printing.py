@@ -16,21 +16,29 @@ from printer.rules.sheet import blank_sheet
 from printer.rules.targets import Part, Shelf, Target, Targets, each, parts
 
 
-def _found(targets: Targets, folder: str, noun: str) -> list[tuple[Game, Part, bool]]:
+def _found(targets: Targets, folder: str, options: Options) -> list[tuple[Game, Part, bool]]:
     """Each part, and whether it was named. A game alone stands for all that it has."""
-    shelf, problems, found = Shelf(), Problems(), []
+    shelf, problems, found = Shelf(options.allow), Problems(), []
     for target in each(targets):
         with problems.gathering():
             game, part = shelf.find(target, (folder,))
             if not part and not game.files(folder):
                 raise refusal(
-                    Place(os.fspath(target)), f"it has no {noun}", "see `printer list GAME`"
+                    Place(os.fspath(target)), f"it has no {folder}", "see `printer list GAME`"
                 )
             found += [
                 (game, p, bool(part)) for p in ([part] if part else parts(game, [folder], problems))
             ]
     problems.raise_errors()
     return found
+
+
+def found_decks(targets: Targets, options: Options) -> list[tuple[Game, Deck]]:
+    return [
+        (game, deck)
+        for game, deck, named in _found(targets, "decks", options)
+        if isinstance(deck, Deck) and (named or deck.file.deal or not options.players)
+    ]
 
 
 def print_decks(
@@ -42,12 +50,7 @@ def print_decks(
 ) -> list[Printout]:
     """Print decks, named as `GAME/DECK`, or as `GAME` for all of a game's."""
     options = options or Options()
-    decks = [
-        (game, deck)
-        for game, deck, named in _found(targets, "decks", "decks")
-        if isinstance(deck, Deck) and (named or deck.file.deal or not options.players)
-    ]
-    if not (files := plan.card_plan(decks, output, options)):
+    if not (files := plan.card_plan(found_decks(targets, options), output, options)):
         raise refusal(Place("decks"), "no cards are dealt or chosen", "name a deck as GAME/DECK")
     return print_plan(files, options, progress)
 
@@ -63,7 +66,7 @@ def print_sheets(
 ) -> list[Printout]:
     """Print sheets from files, folders, rosters or `GAME/ID`; with `count`, encounter sheets."""
     options = options or Options()
-    shelf = Shelf()
+    shelf = Shelf(options.allow)
     sheets = gather_sheets(shelf, targets, None if game is None else shelf.game(game))
     return print_plan(plan.sheet_plan(sheets, output, options, count), options, progress)
 
@@ -80,7 +83,7 @@ def print_blanks(
     options = options or Options()
     sheets = [
         blank_sheet(game, kind)
-        for game, kind, named in _found(targets, "sheets", "sheets")
+        for game, kind, named in _found(targets, "sheets", options)
         if isinstance(kind, Kind) and (named or kind.file.encounter or count is None)
     ]
     if not sheets:
@@ -100,7 +103,7 @@ def print_tables(
     options = options or Options()
     if form not in plan.FORMS:
         raise OptionError("form", f"{form!r} is unknown; {suggestion(form, plan.FORMS)}")
-    opened = Shelf().game(game)
+    opened = Shelf(options.allow).game(game)
     files = {plan.output_path(output, opened, form): plan.table_aid(opened, form, options)}
     return print_plan(files, options, progress)
 
@@ -117,7 +120,7 @@ def build(
         fault = "a game's aids need different paper and sides; name a folder, or use `printer deck`"
         raise OptionError("output", fault)
     options, problems = options or Options(), Problems()
-    opened = Shelf().game(game)
+    opened = Shelf(options.allow).game(game)
     files = plan.game_plan(opened, output, options, problems)
     problems.raise_errors()
     if not files:

@@ -1,17 +1,15 @@
 """The call that writes random characters."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from printer import bundled
 from printer.aids.plan import OUTPUT, is_file
 from printer.files import file_stem, write_output
 from printer.problems import OptionError
 from printer.render.workers import Progress
-from printer.rules.game import Game
+from printer.rules.game import reference
 from printer.rules.rolling.party import choose_seed, file_head, roll_party
-from printer.rules.targets import Shelf, Target
+from printer.rules.targets import Shelf, Target, Targets
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,18 +25,6 @@ class Character:
     method: str | None
 
 
-def _game_from(folder: Path, game: Game) -> str:
-    """How a file in the folder names the game."""
-    if game.folder.parent == bundled.GAMES:
-        return game.name
-    try:
-        path = Path(os.path.relpath(game.folder, folder.resolve())).as_posix()
-    except ValueError:
-        # On Windows, no relative path leads to another drive.
-        return game.folder.as_posix()
-    return path if path.startswith(".") else f"./{path}"
-
-
 def roll(
     game: Target,
     output: Target | None = None,
@@ -46,15 +32,16 @@ def roll(
     number: int = 1,
     seed: int | None = None,
     role: str | None = None,
+    allow: Targets = (),
     progress: Progress | None = None,
 ) -> list[Character]:
     """Write random characters into a folder, one file each. No file that differs is replaced."""
     if is_file(output):
         raise OptionError("output", "characters are YAML files; name a folder for them")
-    opened = Shelf().game(game)
+    opened = Shelf(allow).game(game)
     seed = choose_seed(seed)
     folder = OUTPUT / opened.name / "characters" if output is None else Path(output)
-    head, taken = file_head(_game_from(folder, opened)), set[str]()
+    head, taken = file_head(reference(opened, folder)), set[str]()
     files: dict[Path, bytes] = {}
     characters = []
     for rolled in roll_party(opened, number, seed, role):

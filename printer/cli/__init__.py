@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 import printer
-from printer.cli import flags, report, showing
+from printer.cli import finishing, flags, making, report, showing
 from printer.problems import counted
 
 
@@ -48,9 +48,10 @@ def _print(
 
 @main.command("list")
 @click.argument("game", required=False)
-def list_(game: str | None) -> None:
+@flags.allow
+def list_(game: str | None, allow: tuple[str, ...]) -> None:
     """List the games, or one game's aids."""
-    report.listings(printer.list_aids(game) if game else printer.list_games())
+    report.listings(printer.list_aids(game, allow=allow) if game else printer.list_games())
 
 
 @main.command()
@@ -65,14 +66,16 @@ def build(game: str, output: str | None, **given: Any) -> None:
 
 
 @main.command()
-@click.argument("targets", nargs=-1, required=True, metavar="GAME/DECK|SPREADSHEET...")
+@click.argument("targets", nargs=-1, required=True, metavar="GAME/DECK|FILE...")
+@flags.template
 @flags.output
 @flags.page
 @flags.cards
 def deck(targets: tuple[str, ...], output: str | None, **given: Any) -> None:
     """Print cards to cut out.
 
-    Decks that go into one file share its sheets. GAME alone means all of its decks.
+    FILE is CSV, TSV, xlsx, ods, YAML or JSON, with a card on each row. GAME alone means all of
+    its decks. Decks that go into one file share its sheets.
     """
     _print(printer.print_decks, targets, output, given)
 
@@ -179,6 +182,7 @@ def tables(game: str, output: str | None, **given: Any) -> None:
 @click.option("--seed", type=int, help="The same seed gives the same characters.")
 @click.option("--role", help="One role for all, from `printer list GAME`.  [default: a mix]")
 @click.option("-o", "--output", metavar="DIR", help="[default: output/GAME/characters]")
+@flags.allow
 def roll(game: str, output: str | None, **given: Any) -> None:
     """Write random characters, one editable file each."""
     with report.progress_bar("Rolling") as progress:
@@ -191,9 +195,10 @@ def roll(game: str, output: str | None, **given: Any) -> None:
 @click.option("--json", "json_", is_flag=True, help="Print JSON, for another program.")
 @flags.game
 @flags.strict
-def show(target: str, json_: bool, game: str | None, strict: bool) -> None:
+@flags.allow
+def show(target: str, json_: bool, **given: Any) -> None:
     """Show the resolved data of a game, deck, table, sheet, roster or event."""
-    data = printer.show(target, game=game, strict=strict)
+    data = printer.show(target, **given)
     report.warnings(data.get("warnings", ()))
     (showing.as_json if json_ else showing.as_text)(data)
 
@@ -205,6 +210,7 @@ def show(target: str, json_: bool, game: str | None, strict: bool) -> None:
 @flags.sheets
 @flags.game
 @flags.large_print
+@flags.template
 def check(targets: tuple[str, ...], game: str | None, **given: Any) -> None:
     """Report every problem in the input, without printing."""
     problems = printer.check(targets, game=game, options=flags.options_from(given))
@@ -212,3 +218,7 @@ def check(targets: tuple[str, ...], game: str | None, **given: Any) -> None:
     if any(not problem.warning for problem in problems):
         sys.exit(1)
     click.echo(f"No errors, {counted(len(problems), 'warning')}." if problems else "No problems.")
+
+
+for command in (making.new, making.schema, making.preview, finishing.export):
+    main.add_command(command)

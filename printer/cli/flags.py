@@ -1,6 +1,7 @@
 """The flags that commands share."""
 
 import os
+import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -33,6 +34,14 @@ output = click.option(
     help="A file if it ends in .pdf, otherwise a folder.  [default: output/GAME]",
 )
 
+allow = click.option(
+    "--allow", multiple=True, metavar="DIR", help="Another folder that files may be read from."
+)
+
+template = click.option(
+    "--template", metavar="FILE", help="Your own Jinja2 template for the cards' fronts."
+)
+
 page = _together(
     click.option(
         "--paper",
@@ -43,6 +52,7 @@ page = _together(
     click.option("--ink", type=_choice(INKS), help="low is black only.  [default: colour]"),
     click.option("--jobs", type=int, metavar="N", help="Worker processes.  [default: one a core]"),
     click.option("--no-cache", is_flag=True, help="Neither read nor write the page cache."),
+    allow,
 )
 
 game = click.option("--game", help="The game, for files that do not name their own.")
@@ -94,3 +104,10 @@ def options_from(flags: dict[str, Any]) -> Options:
     # Each worker holds its own WeasyPrint, and past eight they mostly wait to start.
     given.setdefault("jobs", min(8, cores or 1))
     return Options(**given)
+
+
+def has_screen() -> bool:
+    """Without one, a text browser would take over the terminal."""
+    return sys.platform in ("win32", "darwin") or bool(
+        {"DISPLAY", "WAYLAND_DISPLAY"} & {*os.environ}
+    )

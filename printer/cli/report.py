@@ -10,7 +10,7 @@ import click
 from printer.problems import counted
 
 if TYPE_CHECKING:
-    from printer import Character, Listing, Printout
+    from printer import Character, Export, Listing, Printout
     from printer.render.workers import Progress
 
 
@@ -98,3 +98,13 @@ def event(written: Sequence["Printout"]) -> None:
     )
     printouts([plain, card])
     click.echo(f"Take those two to the copy shop, with {ticket.path}")
+
+
+def exports(written: Sequence["Export"]) -> None:
+    warnings(warning for each in written for warning in each.warnings)
+    for each in written:
+        first, count = each.files[0], len(each.files)
+        what = first if count == 1 else f"{counted(count, 'file')} in {first.parent}"
+        click.echo(f"Wrote {what}  {counted(each.cards, 'card')}")
+    for advice in dict.fromkeys(each.advice for each in written):
+        click.echo(advice)

@@ -1,5 +1,6 @@
 """Finished pages that are placed on other pages, each stored once."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from io import BytesIO
@@ -67,12 +68,16 @@ class Side:
         y: float,
         *,
         inverted: bool = False,
-        clip: tuple[float, float, float, float] | None = None,
+        clip: Sequence[tuple[float, float, float, float]] = (),
     ) -> None:
-        """Put the leaf's bottom left corner at a point, in PDF coordinates, at true size."""
+        """Put the leaf's bottom left corner at a point, in PDF coordinates, at true size.
+
+        It shows only inside the first box of `clip`, and outside the others.
+        """
         name, form = self.forms.named(leaf)
         self._used[name] = form
-        clipping = " ".join(f"{value:.3f}" for value in clip) + " re W n " if clip else ""
+        clipping = "".join("{:.3f} {:.3f} {:.3f} {:.3f} re ".format(*box) for box in clip)
+        clipping += "W* n " if clip else ""
         turn = -1 if inverted else 1
         self._steps.append(f"q {clipping}{turn} 0 0 {turn} {x:.3f} {y:.3f} cm {name} Do Q")
 

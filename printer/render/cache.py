@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -12,10 +12,11 @@ import platformdirs
 
 from printer.blanks import Blank
 from printer.files import replace_file
+from printer.reach import within
 from printer.render.jobs import Fault, Job, Proof
 
 MOST_BYTES = 200_000_000
-_LIBRARIES = ("weasyprint", "pydyf", "font-source-sans-pro", "font-source-serif-pro")
+_LIBRARIES = ("weasyprint", "pydyf", "pillow", "font-source-sans-pro", "font-source-serif-pro")
 
 
 def folder() -> Path:
@@ -30,7 +31,7 @@ def _renderer() -> bytes:
 
 
 def _path(job: Job) -> Path:
-    key = hashlib.sha256(_renderer() + json.dumps(vars(job) | {"folders": None}).encode())
+    key = hashlib.sha256(_renderer() + json.dumps(vars(job)).encode())
     return folder() / f"{key.hexdigest()}.proof"
 
 
@@ -46,20 +47,40 @@ def recall(job: Job) -> Proof | None:
     with suppress(OSError):
         os.utime(path)
     head, _, pdf = content.partition(b"\n")
-    pages, faults, blanks, insets = json.loads(head)
+    pages, faults, blanks, insets, files = json.loads(head)
+    if not all(_unchanged(Path(file), known, job) for file, known in files):
+        return None
     return Proof(
         pdf,
         tuple(map(tuple, pages)),
         tuple(Fault(**fault) for fault in faults),
         tuple(map(Blank.from_data, blanks)),
         tuple(map(Blank.from_data, insets)),
+        tuple(map(tuple, files)),
     )
 
 
+def _unchanged(path: Path, digest: str, job: Job) -> bool:
+    try:
+        status = path.stat()
+        reachable = within(path, map(Path, job.folders)) and path.is_file()
+        return reachable and _digest(path, status.st_ctime_ns, status.st_size) == digest
+    except OSError:
+        return False
+
+
+@lru_cache(maxsize=256)
+def _digest(path: Path, *_version: int) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 def keep(job: Job, proof: Proof) -> None:
-    if proof.reads_files:
+    # These depend on what the machine has, which can change.
+    if any(fault.kind not in ("overflow", "small") for fault in proof.faults):
         return
-    head = json.dumps([proof.pages, proof.faults, proof.blanks, proof.insets], default=vars)
+    about = [proof.pages, proof.faults, proof.blanks, proof.insets, proof.files]
+    head = json.dumps(about, default=vars)
     content = head.encode() + b"\n" + proof.pdf
     with suppress(OSError):
         replace_file(_path(job), hashlib.sha256(content).digest() + content)

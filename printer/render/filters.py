@@ -2,15 +2,11 @@
 
 import math
 from decimal import Decimal
-from functools import cache
 from itertools import groupby
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from markupsafe import Markup
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
+from printer.render.markup import prose
 
 
 def figure(value: Any) -> str:
@@ -40,18 +36,6 @@ def span(ends: list[int | None]) -> str:
 def sentence(text: str) -> str:
     """A capital first letter, and the rest as typed."""
     return text[:1].upper() + text[1:]
-
-
-@cache
-def _markdown() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    return MarkdownIt("zero").enable(["emphasis", "escape"])
-
-
-def prose(text: str) -> Markup:
-    """Bold and italic from Markdown. Everything else, HTML included, stays as typed."""
-    return Markup(_markdown().renderInline(str(text)))
 
 
 def polar(radius: float, degrees: float) -> str:

@@ -25,10 +25,13 @@ class Job:
 
 @dataclass(frozen=True)
 class Fault:
-    """Something that would be lost or wrong on paper. `part` is None if it cannot be told."""
+    """Something that would be lost or wrong on paper. `part` is None if it cannot be told.
+
+    A "fallback" is only a notice: a font's name, a newline, and the letters drawn in it.
+    """
 
     part: int | None
-    kind: Literal["overflow", "small", "glyph", "resource", "style"]
+    kind: Literal["overflow", "small", "glyph", "fallback", "resource", "style", "excess"]
     detail: str
 
 
@@ -42,5 +45,10 @@ class Proof:
     blanks: tuple[Blank, ...] = ()
     # The room that was left for cards to be set into.
     insets: tuple[Blank, ...] = ()
-    # Whether it read a file, whose content the job's own text does not pin down.
-    reads_files: bool = False
+    # The address and the digest of each file that it read, which the job's text does not pin down.
+    files: tuple[tuple[str, str], ...] = ()
+
+
+def failed(job: Job, why: str = "") -> Proof:
+    """For a job that made no pages. Without a reason, it was given up after another failed."""
+    return Proof(b"", ((),) * len(job.parts), (Fault(None, "excess", why),) if why else ())

@@ -1,97 +1,153 @@
-"""Fills Jinja2 templates, in a sandbox."""
+"""Finds Jinja2 templates and fills them, in a sandbox."""
 
+import re
 import traceback
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import jinja2
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.runtime import Context
+from markupsafe import Markup
 
 from printer import bundled
+from printer.files import read_text, shown
 from printer.problems import InputError, Place, refusal, suggestion
+from printer.reach import Folders, outside, real, within
+from printer.render import markup
 from printer.render.filters import FILTERS
-from printer.units import MM, TYPE_FLOOR
+from printer.render.sandbox import MOST_LETTERS, Sandbox
+from printer.watchdog import ExcessError, watched
+
+# Reaches the bundled template that one of a game's own has taken the place of.
+_BUNDLED = "bundled:"
+# Names a template in the `own` folder, even if a bundled one has its name.
+OWN = "./"
 
 
 class Templates:
-    """The templates of one game: its own folder first, then the bundled ones."""
+    """Looks in each game's `templates`, then among the bundled ones, then in a loose folder."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folders = (str(folder), str(bundled.TEMPLATES))
-        self._roots = (folder / "templates", bundled.TEMPLATES)
-        self._jinja = ImmutableSandboxedEnvironment(
+    def __init__(self, games: Folders, own: Folders = (), allow: Folders = ()) -> None:
+        # What a page may read. Relative addresses start at the first.
+        self.folders = tuple(map(str, dict.fromkeys([*own, *games, bundled.TEMPLATES, *allow])))
+        self._own = own
+        self._roots = (*(game / "templates" for game in games), bundled.TEMPLATES, *own)
+        self._jinja = Sandbox(
             loader=jinja2.FunctionLoader(self._load),
             autoescape=lambda name: not (name or "").endswith(".css"),
-            undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._jinja.filters.update(FILTERS)
-        self._files: set[str] = set()
+        self._jinja.filters.update(FILTERS, icons=self._icons, markdown=self._markdown)
+        self._texts: dict[str, str] = {}
+        self._drawn: dict[tuple[str, str], str | None] = {}
 
     def path(self, name: str) -> Path | None:
-        for root in self._roots:
-            path = (root / name).resolve()
-            if path.is_relative_to(root.parent.resolve() / root.name) and path.is_file():
-                return path
+        roots = self._own[:1] if name.startswith(OWN) else self._roots
+        if name.startswith(_BUNDLED):
+            name, roots = name.removeprefix(_BUNDLED), (bundled.TEMPLATES,)
+        for root in roots:
+            with suppress(OSError):
+                if (root / name).is_file():
+                    return root / name
         return None
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
         if not (path := self.path(name)):
             return None
-        self._files.add(str(path))
-        return path.read_text(encoding="utf-8-sig"), str(path), None
+        if not within(path, map(Path, self.folders)):
+            raise PermissionError(name)
+        file = shown(real(path))
+        self._texts[file] = read_text(path)
+        return self._texts[file], file, None
 
     def fill(self, name: str, values: Mapping[str, Any], named_at: Place) -> str:
         try:
-            return self._jinja.get_template(name).render(values)
+            with watched():
+                text = self._jinja.get_template(name).render(values)
+            if len(text) > MOST_LETTERS:
+                raise ExcessError(f"wrote over {MOST_LETTERS:,} characters")
         except InputError:
             raise
         except Exception as error:
             # A template is the user's program, so whatever it raises is theirs to mend.
-            raise self._refusal(error, named_at) from None
+            raise self._refusal(error, name, named_at) from None
+        return text
 
-    def _refusal(self, error: Exception, named_at: Place) -> InputError:
-        frames = traceback.extract_tb(error.__traceback__)
-        places = [Place(f.filename, f.lineno) for f in frames if f.filename in self._files]
+    def _refusal(self, error: Exception, name: str, named_at: Place) -> InputError:
+        cause = error.__context__ if isinstance(error, ExcessError) else None
+        places = []
+        for frame, line in traceback.walk_tb((cause or error).__traceback__):
+            # Jinja puts an error's lines right itself, but not those of an interruption.
+            if template := frame.f_globals.get("__jinja_template__"):
+                line = template.get_corresponding_lineno(line or 0)
+            if frame.f_code.co_filename in self._texts:
+                places.append(Place(frame.f_code.co_filename, line))
+        # A bundled part that fails was given something wrong by the user's own template.
+        places = [p for p in places if not _is_bundled(p.file)] or places
         place = places[-1] if places else named_at
+        if isinstance(error, ExcessError):
+            place = place if places else Place(shown(self.path(name) or Path(name)))
+            return refusal(place, f"the template {error}", "make it simpler")
+        if isinstance(error, PermissionError):
+            return outside(f"the template {error.args[0]!r}", "the game's", place)
         if isinstance(error, jinja2.TemplateNotFound):
-            known = [p.relative_to(r).as_posix() for r in self._roots for p in r.rglob("*.*")]
-            fault = f"there is no template {error.name!r}"
-            return refusal(place, fault, suggestion(error.name, known))
+            kinds = ("*.html", "*.css", "*/*.html", "*/*.css")
+            known = [
+                p.relative_to(r).as_posix() for r in self._roots for k in kinds for p in r.glob(k)
+            ]
+            wanted = str(error.name).removeprefix(OWN)
+            return refusal(
+                place, f"there is no template {wanted!r}", suggestion(wanted, sorted(known))
+            )
         if isinstance(error, jinja2.TemplateSyntaxError):
             place = Place(error.filename or place.file, error.lineno)
             return refusal(place, f"the template is malformed ({error.message})", "correct it")
-        remedy = "correct the template, or give it the value it needs"
-        return refusal(place, f"the template failed ({error})", remedy)
+        if isinstance(error, RecursionError):
+            remedy = f'to build on a bundled template of the same name, write "{_BUNDLED}NAME"'
+            return refusal(
+                place, "the template extends, includes or calls itself without end", remedy
+            )
+        fault, _, remedy = str(error).partition("; ")
+        remedy = remedy or "correct the template, or give it the value it needs"
+        return refusal(place, f"the template failed ({fault})", remedy)
+
+    def locate(self, *snippets: str) -> Place | None:
+        """The first of the snippets that stands in one of the user's templates."""
+        for snippet in filter(None, snippets):
+            pattern = r"(?<![\w-])" + r"\s*".join(map(re.escape, "".join(snippet[:200].split())))
+            for file, text in self._texts.items():
+                if not _is_bundled(file) and (found := re.search(pattern, text)):
+                    return Place(file, text.count("\n", 0, found.start()) + 1)
+        return None
+
+    @jinja2.pass_context
+    def _icons(self, context: Context, text: Any) -> Markup:
+        return markup.with_icons(text, partial(self._icon, context["accent"]))
+
+    @jinja2.pass_context
+    def _markdown(self, context: Context, text: Any) -> Markup:
+        return markup.paragraphs(text, partial(self._icon, context["accent"]))
+
+    def _icon(self, colour: str, name: str) -> str | None:
+        if (colour, name) not in self._drawn:
+            if file := next(self._icon_files(name), None):
+                drawn = Markup('<img class="symbol" src="{}" alt="{}">').format(file.as_uri(), name)
+            else:
+                symbols: Any = self._jinja.get_template("symbols.html").module
+                drawn = symbols.symbol(name.lower(), colour)
+            self._drawn[colour, name] = str(drawn).strip() or None
+        return self._drawn[colour, name]
+
+    def _icon_files(self, name: str) -> Iterator[Path]:
+        for folder in map(Path, self.folders):
+            paths = (folder / "icons" / f"{name}{suffix}" for suffix in (".svg", ".png"))
+            yield from filter(Path.is_file, paths)
 
 
-@dataclass(frozen=True)
-class Look:
-    """What a stylesheet is told: the accent, the ink, and the scale of the design."""
-
-    colour: str
-    low_ink: bool = False
-    scale: float = 1
-    floor: float = TYPE_FLOOR
-
-    def values(self, shrink: float = 1) -> dict[str, Any]:
-        return {
-            "accent": "#000" if self.low_ink else self.colour,
-            "low_ink": self.low_ink,
-            "large": self.floor > TYPE_FLOOR,
-            "scale": self.scale,
-            "tint": self.tint,
-            "mm": lambda length: f"{length * self.scale * MM:.2f}pt",
-            "pt": lambda size: f"{max(self.floor, size * self.scale * shrink):.2f}pt",
-        }
-
-    def tint(self, strength: float) -> str:
-        """The accent let down with white. Mixed here, since some printers band transparency."""
-        if self.low_ink:
-            return "#fff"
-        channels = (int(self.colour[i : i + 2], 16) for i in (1, 3, 5))
-        return "#" + "".join(f"{round(255 - (255 - c) * strength):02x}" for c in channels)
+def _is_bundled(file: str) -> bool:
+    return within(Path(file), [bundled.TEMPLATES])

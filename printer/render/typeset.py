@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from unicodedata import name as unicode_name
 
 from printer.blanks import Blank
 from printer.problems import Place, Problem, Problems
-from printer.render.jobs import Fault, Job
+from printer.render.faults import explained, misfits
+from printer.render.jobs import Job
 from printer.render.workers import Workers
 from printer.units import TYPE_FLOOR
 
@@ -35,6 +35,8 @@ class Design:
     tagged: bool = False
     language: str = "en"
     floor: float = TYPE_FLOOR
+    # Finds some text in the user's own templates.
+    locate: Callable[..., Place | None] = lambda *_: None
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class Pages:
     indices: tuple[int, ...]
     blanks: tuple[Blank, ...] = ()
     insets: tuple[Blank, ...] = ()
+    warnings: tuple[Problem, ...] = ()
 
 
 def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
@@ -65,20 +68,25 @@ def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
         jobs = [_job(batch, css[batch[0].design]) for batch in batches]
         waiting = {}
         for batch, proof in zip(batches, workers.proofs(jobs), strict=True):
-            for item, indices in zip(batch, proof.pages, strict=True):
+            if not proof.pdf:
+                problems.extend(explained(fault, batch) for fault in proof.faults)
+                continue
+            notices = [fault for fault in proof.faults if fault.kind == "fallback"]
+            for part, (item, indices) in enumerate(zip(batch, proof.pages, strict=True)):
                 blanks = tuple(blank for blank in proof.blanks if blank.page in indices)
-                pages[item] = Pages(proof.pdf, indices, blanks, proof.insets)
+                warnings = tuple(explained(f, batch) for f in notices if f.part in (part, None))
+                pages[item] = Pages(proof.pdf, indices, blanks, proof.insets, warnings)
                 may_run_on = item.design.continues and shrink == SHRINKS[-1]
                 if not indices or (item.design.one_page and len(indices) > 1 and not may_run_on):
                     waiting[item] = ""
             for fault in proof.faults:
                 if fault.kind == "overflow" and fault.part is not None:
                     waiting[batch[fault.part]] = fault.detail
-                else:
-                    problems.append(_problem(fault, batch))
+                elif fault.kind != "fallback":
+                    problems.append(explained(fault, batch))
         if not waiting:
             break
-    problems.extend(_misfits(waiting))
+    problems.extend(misfits(waiting))
     problems.raise_errors()
     return pages
 
@@ -98,36 +106,3 @@ def _batches(items: list[Item]) -> Iterator[list[Item]]:
     for design, run in runs.items():
         for start in range(0, len(run), design.batch):
             yield run[start : start + design.batch]
-
-
-def _misfits(items: dict[Item, str]) -> Iterator[Problem]:
-    for design in dict.fromkeys(item.design for item in items):
-        run = [item for item in items if item.design is design]
-        fault = f"cannot stay legible on {design.surface}"
-        if len(run) > 3:
-            names = f"{', '.join(item.name for item in run[:3])} and {len(run) - 3} more"
-            yield Problem(design.place, f"{design.name} {fault}: {names} overflow", design.remedy)
-            continue
-        for item in run:
-            at = f": no room for {items[item]!r}" if items[item] else ""
-            yield Problem(item.place, f"{design.name}, {item.name}, {fault}{at}", design.remedy)
-
-
-def _problem(fault: Fault, batch: list[Item]) -> Problem:
-    design = batch[0].design
-    item = None if fault.part is None else batch[fault.part]
-    place = item.place if item else design.place
-    if fault.kind == "glyph":
-        letters = ", ".join(
-            f"{letter!r} (U+{ord(letter):04X} {unicode_name(letter, 'unnamed')})"
-            for letter in fault.detail[:5]
-        )
-        name = f"{design.name}, {item.name}" if item else design.name
-        remedy = "use other characters, and only the fonts 'Source Sans' and 'Source Serif'"
-        return Problem(place, f"{name}: the bundled fonts cannot draw {letters}", remedy)
-    if fault.kind == "small":
-        fault_text = f"{design.name} sets type below {design.floor:g} pt"
-        return Problem(design.place, fault_text, "size it with pt() in the stylesheet")
-    if fault.kind == "resource":
-        return Problem(place, f"{design.name}: {fault.detail}", "put the file in the game's folder")
-    return Problem(place, f"{design.name}: {fault.detail.rstrip('.')}", "correct the template")

@@ -5,10 +5,11 @@ import multiprocessing
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from typing import Self
 
 from printer.render import cache
-from printer.render.jobs import Job, Proof
+from printer.render.jobs import Job, Proof, failed
 
 # Told how many parts are done, and how many there are so far.
 Progress = Callable[[int, int], None]
@@ -53,8 +54,7 @@ class Workers:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+        self._stop()
         if self.cached and self._total:
             cache.prune()
 
@@ -64,7 +64,7 @@ class Workers:
         self._total += sum(len(job.parts) for job in wanted)
         for job, proof in zip(wanted, self._run(wanted), strict=True):
             found[job] = proof
-            if self.cached:
+            if self.cached and proof.pdf:
                 cache.keep(job, proof)
             self._done += len(job.parts)
             self.progress(self._done, self._total)
@@ -76,4 +76,20 @@ class Workers:
             # Forking is unsafe once Pango has started its threads.
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(self.count, context, initializer=_start_worker)
-        return self._pool.map(_work, jobs) if self._pool else map(_lay_out, jobs)
+        proofs = self._pool.map(_work, jobs) if self._pool else map(_lay_out, jobs)
+        for done, job in enumerate(jobs):
+            try:
+                proof = next(proofs)
+            except BrokenProcessPool:
+                proof = failed(job, "stopped the process that was doing it")
+            yield proof
+            if not proof.pdf:
+                # The rest would most likely take as long to fail.
+                yield from (failed(each) for each in jobs[done + 1 :])
+                self._stop()
+                return
+
+    def _stop(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+        self._pool = None

@@ -1,26 +1,21 @@
-"""A deck file: what its cards hold, and where each figure comes from."""
+"""A deck: its file's keys, its cards, and where each figure comes from."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import pydantic
 
-from printer.problems import Place, Problems, suggestion
-from printer.rules.fields import Checker, Field
-from printer.rules.models import Colour, Model, Origin, Text, validated
-from printer.rules.source import KeyPath, Source, read_yaml
+from printer.problems import Place, Problem
+from printer.rules.fields import Field
+from printer.rules.models import Colour, Model, Origin, Text
+from printer.rules.source import Source
 from printer.rules.table import Selection
 
-if TYPE_CHECKING:
-    from printer.rules.game import Game
-
 MOST_CARDS = 10_000
+PLAIN_CARD = "plain-card.html"
 Count = Annotated[int, pydantic.Field(ge=0, le=MOST_CARDS)]
-
-_NUMBER = Field(type="integer", min=1, max=999_999)
-_RESERVED = ("number", "extra", "stated")
 
 
 class Deal(Model):
@@ -31,10 +26,14 @@ class Deal(Model):
 
 
 class DeckFile(Model):
+    """A deck of cards."""
+
     format: int = 1
-    title: Text
-    template: str
+    title: Text = ""
+    template: str = ""
     colour: Colour | None = None
+    # For the built-in card, by type.
+    colours: dict[str, Colour] = pydantic.Field(default_factory=dict)
     back: str | None = None
     icon: str | None = None
     deal: Deal | None = None
@@ -71,12 +70,20 @@ class Card:
     # In place of the deck's.
     colour: str | None = None
     back: Back | None = None
+    origin: str | None = None
+    # A listed card's cells, by column, for a template of the user's own.
+    cells: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return str(self.values.get("name") or self.values.get("title") or "")
 
     def as_data(self) -> dict[str, Any]:
         if self.extra:
             return {"number": self.number, "extra": True}
         return {
             "number": self.number,
+            **({"origin": self.origin} if self.origin else {}),
             **self.values,
             **({"stated": self.stated} if self.stated else {}),
         }
@@ -88,8 +95,13 @@ class Deck:
     file: DeckFile
     cards: tuple[Card, ...]
     source: Source
-    # Where its pictures may be, besides its game's folder.
-    folders: tuple[Path, ...] = ()
+    # The folder of a deck that is in no game's, for its pictures and its template.
+    folder: Path | None = None
+    # The rows of a deck that declares no fields, as they were typed.
+    rows: tuple[dict[str, str], ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    # Its name in its game, if it was read from a spreadsheet with another name.
+    published: str | None = None
 
     def back_of(self, card: Card | None) -> Back | None:
         """Without a card, the back of the deck as a whole."""
@@ -102,75 +114,6 @@ class Deck:
         return any(map(self.back_of, self.cards))
 
 
-def read_deck(path: Path, game: "Game") -> Deck:
-    source = read_yaml(path)
-    file = validated(DeckFile, source)
-    problems = Problems()
-    check = Checker(source, problems)
-    for name in _RESERVED:
-        if name in file.fields:
-            check.fault(("fields", name), f"every card already has {name!r}", "rename the field")
-    made = enumerate(_made_cards(file, source, game), 1)
-    cards = {number: Card(number, values, {}, place) for number, (values, place) in made}
-    number = len(cards)
-    for i, entry in enumerate(file.cards):
-        card = _card(file, entry, number + 1, ("cards", i), check)
-        number = card.number
-        if number in cards:
-            fault = f"card {number} is already on line {cards[number].place.line}"
-            check.fault(("cards", i, "number"), fault, "renumber one of them")
-        cards.setdefault(number, card)
-    first_extra = max(cards, default=0) + 1
-    for number in range(first_extra, first_extra + file.extras):
-        cards[number] = Card(number, {}, {}, source.place("extras"), extra=True)
-    if not 0 < len(cards) <= MOST_CARDS:
-        check.fault(("cards",), f"the deck has {len(cards):,} cards", f"give 1 to {MOST_CARDS:,}")
-    problems.raise_errors()
-    return Deck(path.stem, file, tuple(cards[number] for number in sorted(cards)), source)
-
-
-def _made_cards(
-    file: DeckFile, source: Source, game: "Game"
-) -> Iterator[tuple[dict[str, Any], Place]]:
-    for name in file.rows_of:
-        table = game.table(name, source.place("rows_of"))
-        for row in table.rows:
-            yield {"table": name, **table.row_data(row)}, row.place
-    if file.stat_blocks:
-        for sheet in game.selected(file.stat_blocks, source.place("stat_blocks")):
-            data = sheet.as_data()
-            del data["secret"]
-            yield data, sheet.figures.place
-
-
-def _card(
-    file: DeckFile, entry: dict[str, Any], number: int, keys: KeyPath, check: Checker
-) -> Card:
-    entry = dict(entry)
-    given = check.value(_NUMBER, entry.pop("number", number), (*keys, "number"))
-    stated = entry.pop("stated", {})
-    values = check.record(file.fields, entry, keys)
-    if not isinstance(stated, dict):
-        check.wrong((*keys, "stated"), stated, "write it like {damage: The section's name}")
-        stated = {}
-    paths = list(_paths(values)) if stated else []
-    for path in stated:
-        if path not in paths and path not in file.fields:
-            fault = f"stated names {path!r}, which is not on this card"
-            check.fault((*keys, "stated", path), fault, suggestion(path, paths))
-    sections = {path: str(section) for path, section in stated.items()}
-    return Card(
-        given if type(given) is int else number, values, sections, check.source.place(*keys)
-    )
-
-
-def _paths(value: Any, prefix: str = "") -> list[str]:
-    if isinstance(value, list):
-        value = dict(enumerate(value))
-    if not isinstance(value, dict):
-        return []
-    return [
-        path
-        for key, item in value.items()
-        for path in (f"{prefix}{key}", *_paths(item, f"{prefix}{key}."))
-    ]
+def title_from(name: str) -> str:
+    title = re.sub(r"[-_]+", " ", name)
+    return title[:1].upper() + title[1:]

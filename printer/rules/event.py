@@ -1,5 +1,6 @@
 """An event: its tables, listed in its file or in a schedule, with all that each one needs."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from printer.problems import InputError, Place, Problem, Problems, refusal, suggestion
+from printer.reach import ALLOW, Folders, outside, real, within
 from printer.rules.deck import Deck
 from printer.rules.fields import Checker, Field, folded, spellings
 from printer.rules.game import Game
@@ -17,15 +19,22 @@ from printer.rules.pictures import Picture, find_picture
 from printer.rules.rolling.party import roll_party
 from printer.rules.sheet import Sheet
 from printer.rules.source import KeyPath, Source, read_yaml
-from printer.rules.spreadsheet import cell_items, read_spreadsheet, split_worksheet
+from printer.rules.spreadsheet import (
+    BOOK_SUFFIXES,
+    TEXT_SUFFIXES,
+    cell_items,
+    read_spreadsheet,
+    split_worksheet,
+)
 from printer.rules.targets import Shelf
 
 MOST_TABLES = 1000
 MOST_SEATS = 40
+_SUFFIXES = (".md", ".markdown", ".yaml", ".yml", *TEXT_SUFFIXES, *BOOK_SUFFIXES)
 
 _NAMES = Field(type="list", items=Field(type="text"), default=[])
 _SEATS = Field(type="integer", min=1, max=MOST_SEATS, optional=True)
-_FIELDS = {
+TABLE_FIELDS = {
     "slot": Field(type="text", aliases=["time", "session"]),
     "game": Field(type="text", aliases=["system"]),
     "table": Field(type="text", optional=True, aliases=["table no", "table number"]),
@@ -43,6 +52,8 @@ _FIELDS = {
 
 
 class EventFile(Model):
+    """A convention's tables."""
+
     format: int = 1
     name: Text
     logo: Text | None = None
@@ -85,12 +96,14 @@ class Event:
     sittings: list[Sitting]
     source: Source
     warnings: tuple[Problem, ...]
+    # Warnings that --strict leaves as they are.
+    notices: tuple[Problem, ...]
 
 
 def is_event(path: Path) -> bool:
     if path.suffix.lower() not in (".yaml", ".yml") or not path.is_file():
         return False
-    data = read_yaml(path).data
+    data = read_yaml(path, list_key="cards").data
     return "schedule" in data or isinstance(data.get("tables"), list)
 
 
@@ -98,46 +111,76 @@ def read_event(path: Path, shelf: Shelf) -> Event:
     source = read_yaml(path)
     file = validated(EventFile, source)
     problems, logo, sittings = Problems(), None, []
+    files = _Files(real(path.parent), shelf.allow)
     with problems.gathering():
-        logo = find_picture(file.logo, path.parent, source.place("logo")) if file.logo else None
+        if file.logo:
+            logo = find_picture(file.logo, path.parent, source.place("logo"), shelf.allow)
     rows = [(source, ("tables", i), entry) for i, entry in enumerate(file.tables or ())]
     entries: list[tuple[Source, KeyPath, dict[str, Any]]] = list(rows)
     if file.schedule:
         with problems.gathering():
-            entries += _schedule(_beside(file.schedule, source, source.place("schedule")))
+            entries += _schedule(files.find(file.schedule, source, source.place("schedule")))
     if not problems and not 0 < len(entries) <= MOST_TABLES:
         remedy = f"list 1 to {MOST_TABLES:,} under `tables:`, or name a `schedule:`"
         problems.add(source.place("tables"), f"the event has {len(entries):,} tables", remedy)
     for number, (where, keys, entry) in enumerate(entries[:MOST_TABLES], 1):
         with problems.gathering():
-            sittings.append(_SittingReader(where, keys, shelf, problems).read(entry, number))
+            sittings.append(_SittingReader(where, keys, shelf, files, problems).read(entry, number))
     _check_bookings(sittings, problems)
     problems.raise_errors()
-    return Event(file.name, logo, sittings, source, tuple(dict.fromkeys(problems)))
+    return Event(
+        file.name, logo, sittings, source, tuple(dict.fromkeys(problems)), tuple(files.notices)
+    )
 
 
-def _beside(name: str, source: Source, place: Place) -> Path:
-    """A file that another one names, from that one's folder."""
-    path = source.path.parent / name.replace("\\", "/")
-    if not (real := split_worksheet(path)[0]).exists():
-        others = [each.name for each in real.parent.glob(f"*{real.suffix}")]
-        remedy = suggestion(real.name, others) if others else "check the path"
-        raise refusal(place, f"there is no file {name!r}", remedy)
-    return path
+@dataclass
+class _Files:
+    """Finds the files that an event names.
+
+    Format 1 lets a path lead out of the event's folder, and such events must keep opening. So
+    the path is followed, but only to a file of a kind that events use, and never by a link.
+    """
+
+    folder: Path
+    allow: Folders
+    notices: Problems = field(default_factory=Problems)
+
+    def find(self, name: str, source: Source, place: Place, *, any_text: bool = False) -> Path:
+        """`any_text` is for a file that is printed whatever it holds, so the user is told of it."""
+        path = source.path.parent / name.replace("\\", "/")
+        file = split_worksheet(path)[0]
+        if not within(file, [self.folder, *self.allow]):
+            spelt = Path(os.path.normpath(real(source.path.parent) / name.replace("\\", "/")))
+            known = file.is_dir() or file.suffix.lower() in _SUFFIXES
+            if real(file) != split_worksheet(spelt)[0] or not known:
+                raise outside(repr(name), "the event's", place)
+            if any_text:
+                self.notices.add(
+                    place, f"{name!r} is outside the event's folder", ALLOW, warning=True
+                )
+        if not file.exists():
+            others = [each.name for each in file.parent.glob(f"*{file.suffix}")]
+            remedy = suggestion(file.name, others) if others else "check the path"
+            raise refusal(place, f"there is no file {name!r}", remedy)
+        return path
 
 
 def _schedule(path: Path) -> Iterator[tuple[Source, KeyPath, dict[str, Any]]]:
-    names = {folded(o): key for key, others in spellings(_FIELDS).items() for o in (key, *others)}
+    names = {
+        folded(o): key for key, others in spellings(TABLE_FIELDS).items() for o in (key, *others)
+    }
     table = read_spreadsheet(path, list(names))
     if unknown := [column for column in table.columns if folded(column) not in names]:
         raise InputError(
             *(
-                Problem(table.header, f"unknown column {c!r}", suggestion(c, _FIELDS))
+                Problem(table.header, f"unknown column {c!r}", suggestion(c, TABLE_FIELDS))
                 for c in unknown
             )
         )
     for row in table.rows:
-        listed = {c: cell_items(v) for c, v in row.data.items() if _FIELDS[names[folded(c)]].items}
+        listed = {
+            c: cell_items(v) for c, v in row.data.items() if TABLE_FIELDS[names[folded(c)]].items
+        }
         yield row, (), row.data | listed
 
 
@@ -159,8 +202,11 @@ def _check_bookings(sittings: list[Sitting], problems: Problems) -> None:
 
 
 class _SittingReader:
-    def __init__(self, source: Source, keys: KeyPath, shelf: Shelf, problems: Problems) -> None:
+    def __init__(
+        self, source: Source, keys: KeyPath, shelf: Shelf, files: _Files, problems: Problems
+    ) -> None:
         self.source, self.keys, self.shelf, self.problems = source, keys, shelf, problems
+        self.files = files
 
     def place(self, *keys: str | int) -> Place:
         return self.source.place(*self.keys, *keys)
@@ -170,7 +216,7 @@ class _SittingReader:
         if isinstance(entry.get("characters"), dict):
             entry = {k: v for k, v in entry.items() if k != "characters"} | entry["characters"]
         check = Checker(self.source, Problems())
-        values = check.record(_FIELDS, entry, self.keys)
+        values = check.record(TABLE_FIELDS, entry, self.keys)
         self.problems.extend(check.problems)
         if "game" not in values:
             raise InputError()
@@ -205,7 +251,7 @@ class _SittingReader:
                 remedy = suggestion(name, blocks) if blocks else "name a file or a folder"
                 raise refusal(place, f"there is no stat block or folder {name!r}", remedy)
             return [game.stat_block(match)]
-        sheets = find_sheets(self.shelf, _beside(name, self.source, place).absolute(), game)
+        sheets = find_sheets(self.shelf, self.files.find(name, self.source, place).absolute(), game)
         self.problems.extend(warning for sheet in sheets for warning in sheet.warnings)
         return sheets
 
@@ -229,12 +275,14 @@ class _SittingReader:
             sitting.creatures.append((sheet, count))
 
     def _add_handouts(self, sitting: Sitting, name: str, count: int | None, place: Place) -> None:
-        handout = read_handout(_beside(name, self.source, place), self.shelf, sitting.game)
+        path = self.files.find(name, self.source, place, any_text=True)
+        handout = read_handout(path, self.shelf, sitting.game)
         sitting.handouts.append((handout, count))
 
     def _add_decks(self, sitting: Sitting, name: str, count: int | None, place: Place) -> None:
         if Path(name).suffix:
-            game, deck = self.shelf.find(_beside(name, self.source, place).absolute(), ("decks",))
+            path = self.files.find(name, self.source, place, any_text=True)
+            game, deck = self.shelf.find(path.absolute(), ("decks",))
         else:
             game_name, _, name = name.rpartition("/")
             beside = self.source.path.parent

@@ -14,7 +14,7 @@ from printer.rules.formula import Evaluator, Formula, Scope, parse, sentence_for
 from printer.rules.working import working
 
 # A mark says why a figure is not simply the rulebook's: typed, estimate, reconstructed,
-# recovered or lost. "stated" singles one out among reconstructed ones.
+# recovered, house or lost. "stated" singles one out among reconstructed ones.
 _MADE_UP = ("estimate", "reconstructed")
 
 

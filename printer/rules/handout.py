@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 import pydantic
 
+from printer.files import read_text, shown
 from printer.problems import Place, Problems, refusal, suggestion
 from printer.rules.deck import Card, Deck
 from printer.rules.fields import folded
@@ -17,7 +18,7 @@ from printer.rules.game import Game
 from printer.rules.models import Model, Text, validated
 from printer.rules.pictures import Picture, find_picture
 from printer.rules.sheet import Sheet
-from printer.rules.source import Source, parse_yaml, read_text, shown
+from printer.rules.source import Source, parse_yaml
 from printer.rules.table import Table
 from printer.rules.targets import Shelf, part, part_names
 
@@ -180,7 +181,10 @@ class _Reader:
             for image in (child for child in token.children or () if child.type == "image"):
                 with self.problems.gathering():
                     picture = find_picture(
-                        unquote(image.attrs["src"]), self.path.parent, self.place(line)
+                        unquote(image.attrs["src"]),
+                        self.path.parent,
+                        self.place(line),
+                        self.shelf.allow,
                     )
                     image.attrs["src"] = picture.url
                     self.pictures.append(picture)

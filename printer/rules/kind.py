@@ -1,7 +1,6 @@
 """A kind of sheet, such as a character: what is typed, what is worked out, and the limits."""
 
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 import pydantic
@@ -12,7 +11,7 @@ from printer.rules.fields import Checker, Field
 from printer.rules.figures import Rule, check_cycles, check_names, read_rule, sentence_rules
 from printer.rules.models import Colour, Model, Origin, Text, validated
 from printer.rules.packet import PacketFile, packet_formulas
-from printer.rules.source import KeyPath, Source, read_yaml
+from printer.rules.source import KeyPath, Source
 from printer.rules.table import Column, TableFile
 
 _TEXT = Field(type="text", optional=True)
@@ -97,6 +96,8 @@ class ListFile(Sums):
 
 
 class KindFile(Sums):
+    """A kind of sheet, such as a character."""
+
     format: int = 1
     # Another kind, whose keys this one starts from.
     like: str | None = None
@@ -137,24 +138,23 @@ def catalogue_columns(table: TableFile) -> dict[str, Column]:
     return dict(list(table.columns.items())[1:])
 
 
-def _with_inherited(source: Source) -> Source:
+def with_inherited(source: Source, other: Source) -> Source:
     """A key of the kind's own replaces the other's, but groups such as `derived` are merged."""
-    if not isinstance(like := source.data.get("like"), str):
-        return source
-    kinds = {path.stem: path for path in source.path.parent.glob("*.y*ml") if path != source.path}
-    if like not in kinds:
-        raise refusal(source.place("like"), f"there is no kind {like!r}", suggestion(like, kinds))
-    data = read_yaml(kinds[like]).data
-    if "like" in data:
-        raise refusal(source.place("like"), f"{like} is itself like another", "name that one")
+    if "like" in other.data:
+        fault = f"{source.data['like']} is itself like another"
+        raise refusal(source.place("like"), fault, "name that one")
+    data = dict(other.data)
+    homes: dict[KeyPath, tuple[Source, KeyPath]] = {(key,): (other, (key,)) for key in data}
     for key, value in source.data.items():
-        both = isinstance(value, dict) and isinstance(data.get(key), dict)
-        data[key] = data[key] | value if both else value
-    return replace(source, data=data)
+        if isinstance(value, dict) and isinstance(data.get(key), dict):
+            data[key] = data[key] | value
+            homes |= {(key, name): (source, (key, name)) for name in value}
+        else:
+            data[key], homes[key,] = value, (source, (key,))
+    return replace(source, data=data, homes=homes)
 
 
-def read_kind(path: Path, tables: dict[str, TableFile]) -> Kind:
-    source = _with_inherited(read_yaml(path))
+def read_kind(kind: str, source: Source, tables: dict[str, TableFile]) -> Kind:
     file = validated(KindFile, source)
     check = Checker(source, Problems())
     names = [*COMMON_FIELDS, *FILE_KEYS, *_SHEET_NAMES]
@@ -180,7 +180,7 @@ def read_kind(path: Path, tables: dict[str, TableFile]) -> Kind:
     rules = _rules(file, (), names, check)
     packet_rules = _packet_rules(file.packet, names, list_names, check)
     check.problems.raise_errors()
-    return Kind(path.stem, file, source, rules, list_rules, packet_rules)
+    return Kind(kind, file, source, rules, list_rules, packet_rules)
 
 
 def _packet_rules(
@@ -215,6 +215,8 @@ def _rules(sums: Sums, keys: KeyPath, names: list[str], check: Checker) -> Rules
     for name, derived in sums.derived.items():
         if derived.formula is not None:
             mark = "estimate" if derived.estimate else derived.origin.replace("stated", "") or None
+            if check.source.is_house(*keys, "derived", name, "formula"):
+                mark = "house"
             with check.problems.gathering():
                 at = place("derived", name, "formula")
                 rules.derived[name] = read_rule(name, derived.formula, at, mark)

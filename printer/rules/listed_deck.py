@@ -1,16 +1,20 @@
-"""A deck that is only a spreadsheet: a card on each row, with no game or template of its own."""
+"""A deck that declares no fields: a card on each row, with whatever columns the user has."""
 
+import os
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from printer.problems import Problems
+from printer.problems import Place, Problems, suggestion
 from printer.rules.deck import MOST_CARDS, Back, Card, Deck, DeckFile
 from printer.rules.fields import Checker, Field, folded
 from printer.rules.pictures import PICTURE_SUFFIXES, find_picture
-from printer.rules.source import Source
-from printer.rules.spreadsheet import read_spreadsheet, split_worksheet
+from printer.rules.source import KeyPath, Source
+from printer.rules.spreadsheet import Spreadsheet
+
+if TYPE_CHECKING:
+    from printer.rules.game import Game
 
 _KNOWN = {
     "name": ("name", "title"),
@@ -20,61 +24,184 @@ _KNOWN = {
     "back": ("back",),
     "type": ("type",),
 }
+COLUMNS = [name for names in _KNOWN.values() for name in names]
 _QUANTITY = Field(type="integer", min=0, max=MOST_CARDS)
 # Far enough apart to tell at a glance, and all dark enough for small type.
 _COLOURS = ("#1d4f91", "#9b1230", "#4a5f1e", "#6a3a96", "#b5401a", "#0f6466", "#7a4a12", "#46525e")
 _PATTERNS = ("waves", "zigzag", "treads", "sparks", "targets", "triangles", "scales", "lattice")
 
 
-def read_listed_deck(target: str | Path) -> Deck:
-    path = split_worksheet(target)[0]
-    table = read_spreadsheet(target, [name for names in _KNOWN.values() for name in names])
-    # The first column with a known name has the job; a second is an ordinary value.
-    jobs = {
-        job: next((c for name in names for c in table.columns if folded(c) == name), "")
-        for job, names in _KNOWN.items()
-    }
-    problems, kinds, backs = Problems(), list[str](), list[str]()
-    cards: list[Card] = []
-    for row in table.rows:
-        with problems.gathering():
-            card, quantity = _card(row, jobs, kinds, backs)
-            if len(cards) + quantity > MOST_CARDS:
-                fault = f"the deck would have over {MOST_CARDS:,} cards"
-                problems.add(row.place(), fault, "lower the quantities")
-                break
-            cards += [replace(card, number=len(cards) + n) for n in range(1, quantity + 1)]
-    if not cards and not problems:
-        problems.add(table.header, "every quantity is 0", "raise one")
-    problems.raise_errors()
-    title = re.sub(r"[-_]+", " ", path.stem)
-    file = DeckFile(title=title[:1].upper() + title[1:], template="plain-card.html", continues=True)
-    return Deck(path.stem, file, tuple(cards), Source(path, {}), (path.parent.resolve(),))
+@dataclass
+class _Row:
+    # By folded column name. A list or a mapping keeps its shape.
+    cells: dict[str, Any]
+    place: Place
+    # Where its pictures are looked for.
+    folders: tuple[Path, ...]
 
 
-def _place_among(name: str, seen: list[str]) -> int:
-    if name.casefold() not in seen:
-        seen.append(name.casefold())
-    return seen.index(name.casefold()) % len(_COLOURS)
+class Listing:
+    """Takes in a deck's files in turn. A house file changes rows by their names."""
+
+    def __init__(self, file: DeckFile, game: "Game", folder: Path | None) -> None:
+        self.file, self.game, self.folder = file, game, folder
+        self.problems = Problems()
+        self._rows: list[_Row] = []
+        self._columns: dict[str, str] = {}
+        self._kinds: dict[str, int] = {}
+        self._backs: dict[str, int] = {}
+        self._pictures: dict[tuple[str, tuple[Path, ...]], str] = {}
+
+    def clear(self) -> None:
+        self._rows.clear()
+
+    def close(self) -> None:
+        """Listed cards are numbered only once they are all in."""
+
+    def take_entries(self, source: Source, *, house: bool) -> None:
+        for i, entry in enumerate(source.data.get("cards", ())):
+            keys = list(map(_key, entry))
+            for name in (name for n, name in enumerate(entry) if keys[n] in keys[:n]):
+                self.problems.add(
+                    source.place("cards", i, name), f"{name!r} is given twice", "keep one"
+                )
+            self._take(
+                _as_typed(source, entry, ("cards", i)), source.place("cards", i), source, house
+            )
+
+    def take_rows(self, table: Spreadsheet, *, house: bool) -> None:
+        self.problems.extend(table.warnings)
+        for row in table.rows:
+            cells = {column: row.data.get(column, "") for column in table.columns}
+            self._take(cells, row.place(), row, house)
+
+    def _take(self, cells: dict[str, Any], place: Place, source: Source, house: bool) -> None:
+        for column in cells:
+            self._columns.setdefault(_key(column), column)
+        folders = source.path.parent.resolve(), *(() if self.folder else self.game.layers)
+        row = _Row({_key(column): cell for column, cell in cells.items()}, place, folders)
+        namesakes = self._named(self._name(row)) if house else []
+        for each in namesakes:
+            each.cells, each.place = each.cells | row.cells, place
+            each.folders = row.folders + each.folders
+        if not namesakes:
+            self._rows.append(row)
+
+    def _job(self, job: str) -> str:
+        """The first column with a known name has the job; a second is an ordinary value."""
+        return next((name for name in _KNOWN[job] if name in self._columns), "")
+
+    def _name(self, row: _Row) -> str:
+        return _text(row.cells.get(self._job("name"), ""))
+
+    def _named(self, name: str) -> list[_Row]:
+        return [row for row in self._rows if name and _key(self._name(row)) == _key(name)]
+
+    def omit(self, name: str, place: Place) -> None:
+        if not (gone := self._named(name)):
+            remedy = suggestion(name, map(self._name, self._rows))
+            self.problems.add(place, f"there is no card {name!r}", remedy)
+        self._rows = [row for row in self._rows if not any(row is each for each in gone)]
+
+    def deck(self, name: str, head: Source) -> Deck:
+        jobs = {job: self._job(job) for job in _KNOWN}
+        cards: list[Card] = []
+        for row in self._rows:
+            with self.problems.gathering():
+                card, quantity = self._card(row, jobs)
+                if len(cards) + quantity > MOST_CARDS:
+                    fault = f"the deck would have over {MOST_CARDS:,} cards"
+                    self.problems.add(row.place, fault, "lower the quantities")
+                    break
+                cards += [replace(card, number=len(cards) + n) for n in range(1, quantity + 1)]
+        self.problems.raise_errors()
+        blank = Card(0, {}, {}, head.place("extras"), extra=True)
+        cards += [replace(blank, number=len(cards) + n) for n in range(1, self.file.extras + 1)]
+        if not cards:
+            place = self._rows[0].place if self._rows else head.place("cards")
+            fault = "every quantity is 0" if self._rows else "the deck has 0 cards"
+            self.problems.add(place, fault, "raise one" if self._rows else "list some")
+        self.problems.raise_errors()
+        rows = tuple(
+            {column: _text(row.cells.get(key, "")) for key, column in self._columns.items()}
+            for row in self._rows
+        )
+        return Deck(name, self.file, tuple(cards), head, None, rows, tuple(self.problems))
+
+    def _picture(self, name: str, row: _Row) -> str:
+        if (name, row.folders) not in self._pictures:
+            has = (each for each in row.folders if os.path.isfile(each / name))  # noqa: PTH113
+            reach = (*(() if self.folder else self.game.layers), *self.game.allow)
+            picture = find_picture(name, next(has, row.folders[0]), row.place, reach)
+            self._pictures[name, row.folders] = picture.url
+        return self._pictures[name, row.folders]
+
+    def _colour(self, kind: str | None, index: int) -> str | None:
+        chosen = {folded(name): colour for name, colour in self.file.colours.items()}
+        if not kind and (self.file.colour or not self.folder):
+            return None
+        return chosen.get(folded(kind or "")) or self.file.colour or _COLOURS[index]
+
+    def _card(self, row: _Row, jobs: dict[str, str]) -> tuple[Card, int]:
+        given: dict[str, Any] = {
+            job: _text(row.cells.get(key, "")) or None for job, key in jobs.items()
+        }
+        if isinstance(paragraphs := row.cells.get(jobs["text"]), list):
+            given["text"] = "\n".join(map(_text, paragraphs))
+        quantity = self._quantity(given.pop("quantity"), jobs["quantity"], row.place)
+        if given["image"]:
+            given["image"] = self._picture(given["image"], row)
+        back, kind = None, given["type"]
+        if (name := given["back"]) and name.lower().endswith(PICTURE_SUFFIXES):
+            back = Back("picture", "", _COLOURS[0], self._picture(name, row))
+        elif name:
+            index = _place_among(name, self._backs)
+            back, kind = Back(_PATTERNS[index], name, self._colour(name, index)), kind or name
+        others = {
+            column: text
+            for key, column in self._columns.items()
+            if key not in jobs.values() and (text := _text(row.cells.get(key, "")))
+        }
+        cells: dict[str, Any] = {}
+        for key, column in self._columns.items():
+            word = "_".join(re.findall(r"[^\W_]+", column.casefold()))
+            cells |= dict.fromkeys([column, word], row.cells.get(key, ""))
+        values = given | {"type": kind, "values": others}
+        cells |= {key: "" if value is None else value for key, value in values.items()}
+        colour = self._colour(kind, _place_among(kind or "", self._kinds))
+        return Card(0, values, {}, row.place, colour=colour, back=back, cells=cells), quantity
+
+    def _quantity(self, cell: str | None, key: str, place: Place) -> int:
+        if cell is None or (cell.isascii() and cell.isdigit() and len(cell) < 4):
+            return int(cell or 1)
+        check = Checker(Source(Path(place.file), {}, {(): place.line or 1}), Problems())
+        quantity: int = check.value(_QUANTITY, cell, (self._columns[key],))
+        check.problems.raise_errors()
+        return quantity
 
 
-def _card(
-    row: Source, jobs: dict[str, str], kinds: list[str], backs: list[str]
-) -> tuple[Card, int]:
-    given: dict[str, Any] = {job: row.data.get(column) for job, column in jobs.items()}
-    check, folder, place = Checker(row, Problems()), row.path.parent, row.place()
-    quantity = check.value(_QUANTITY, given.pop("quantity") or 1, (jobs["quantity"],))
-    check.problems.raise_errors()
-    if given["image"]:
-        given["image"] = find_picture(given["image"], folder, place).url
-    back, kind = None, given["type"]
-    if (name := given["back"]) and name.lower().endswith(PICTURE_SUFFIXES):
-        back = Back("picture", "", _COLOURS[0], find_picture(name, folder, place).url)
-    elif name:
-        index = _place_among(name, backs)
-        back, kind = Back(_PATTERNS[index], name, _COLOURS[index]), kind or name
-    others = {column: cell for column, cell in row.data.items() if column not in jobs.values()}
-    colour = _COLOURS[_place_among(kind or "", kinds)]
-    return Card(
-        0, given | {"type": kind, "values": others}, {}, place, colour=colour, back=back
-    ), quantity
+def _key(column: str) -> str:
+    return folded(column) or column
+
+
+def _place_among(name: str, seen: dict[str, int]) -> int:
+    return seen.setdefault(name.casefold(), len(seen)) % len(_COLOURS)
+
+
+def _as_typed(source: Source, value: Any, keys: KeyPath) -> Any:
+    """`007`, `+2` and `True` print as they stand in the file."""
+    if isinstance(value, dict):
+        return {key: _as_typed(source, item, (*keys, key)) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_as_typed(source, item, (*keys, i)) for i, item in enumerate(value)]
+    return "" if value is None else source.spelt.get(keys, str(value)).strip()
+
+
+def _text(cell: Any) -> str:
+    if isinstance(cell, dict):
+        return ", ".join(f"{key} {_text(item)}" for key, item in cell.items())
+    if isinstance(cell, list):
+        return ("; " if any(isinstance(item, dict) for item in cell) else ", ").join(
+            map(_text, cell)
+        )
+    return str(cell)

@@ -18,7 +18,7 @@ Text = Annotated[str, BeforeValidator(_as_text)]
 Colour = Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$")]
 
 
-Origin = Literal["stated", "recovered", "reconstructed"]
+Origin = Literal["stated", "recovered", "reconstructed", "house"]
 
 
 class Model(BaseModel):

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from printer.problems import Place, Problems, refusal
+from printer.reach import outside, real, within
 from printer.rules.game import Game, game_folder
 from printer.rules.roster import read_roster
 from printer.rules.sheet import Sheet
@@ -22,11 +23,13 @@ def find_sheets(shelf: Shelf, target: Target, game: Game | None = None) -> list[
     path = Path(name)
     if is_spreadsheet(name):
         folder = split_worksheet(name)[0].parent
-        return read_roster(name, game, lambda named, at: shelf.game(named, at, folder))
+        return read_roster(name, game, lambda named, at: shelf.named_in(named, at, folder, game))
     if path.is_dir() and not game_folder(name):
         sheets = []
         for file in sheet_files(path):
             with problems.gathering():
+                if not within(file, [real(path), *shelf.allow]):
+                    raise outside("the file that this links to", "its", Place(str(file)))
                 sheets += find_sheets(shelf, file, game)
         if not sheets and not problems:
             raise refusal(Place(name), "the folder has no YAML files", "name the files themselves")

@@ -12,11 +12,12 @@ from printer.rules.kind import FILE_KEYS, Attribute, Kind, Rules, Sums
 from printer.rules.pictures import Picture, find_picture
 from printer.rules.source import Source
 from printer.rules.table import heading
+from printer.watchdog import limited
 
 if TYPE_CHECKING:
     from printer.rules.game import Game
 
-_NOTES = ("typed", "estimate", "reconstructed")
+_NOTES = ("typed", "estimate", "reconstructed", "house")
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,13 @@ def kind_name(game: "Game", source: Source) -> tuple[str, Place]:
 
 
 def read_sheet(game: "Game", source: Source) -> Sheet:
-    reader = _Reader(game, game.kind(*kind_name(game, source)), source.place())
+    kind = game.kind(*kind_name(game, source))
+    with limited(source.place(), f"working out the {kind.name}'s figures"):
+        return _read_sheet(game, kind, source)
+
+
+def _read_sheet(game: "Game", kind: Kind, source: Source) -> Sheet:
+    reader = _Reader(game, kind, source.place())
     for each in _lineage(game, source):
         reader.read(each)
     reader.complete(source)
@@ -195,7 +202,9 @@ class _Reader:
                 self._take(name, fields[name], value, (key,), check)
         if "portrait" in typed and (file := source.data[typed["portrait"]]):
             with self.problems.gathering():
-                self.portrait = find_picture(str(file), source.path.parent, self.places["portrait"])
+                folder = source.home(typed["portrait"])[0].path.parent
+                place, allow = self.places["portrait"], self.game.allow
+                self.portrait = find_picture(str(file), folder, place, allow)
 
     def _group(self, fields: dict[str, Field], value: Any, key: str, check: Checker) -> None:
         if not isinstance(value, dict):

@@ -1,8 +1,7 @@
 """Reads a YAML file into plain values, and remembers the line of each."""
 
-import codecs
+import json
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -13,12 +12,12 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
+from printer.files import read_text, shown
 from printer.problems import InputError, Place, refusal
 
 KeyPath = tuple[str | int, ...]
 
 FORMAT = 1
-MOST_BYTES = 20_000_000
 MOST_VALUES = 1_000_000
 MOST_DEPTH = 40
 
@@ -39,56 +38,62 @@ class Source:
     path: Path
     data: Any
     lines: dict[KeyPath, int] = field(default_factory=dict)
+    # The values that are not written as they were typed, such as 007.
+    spelt: dict[KeyPath, str] = field(default_factory=dict)
+    # For files that are merged: the one that each part came from, and its keys there.
+    homes: "dict[KeyPath, tuple[Source, KeyPath]]" = field(default_factory=dict)
+    # Whether it is in a folder of house rules.
+    house: bool = False
+
+    def home(self, *keys: str | int) -> "tuple[Source, KeyPath]":
+        for length in range(len(keys) if self.homes else 0, 0, -1):
+            if found := self.homes.get(keys[:length]):
+                return found[0].home(*found[1], *keys[length:])
+        return self, keys
+
+    def is_house(self, *keys: str | int) -> bool:
+        return self.home(*keys)[0].house
 
     def place(self, *keys: str | int) -> Place:
         """The line of a value, or of the nearest thing that holds it."""
-        while keys and keys not in self.lines:
+        source, keys = self.home(*keys)
+        while keys and keys not in source.lines:
             keys = keys[:-1]
-        return Place(self._shown, self.lines.get(keys, 1))
+        return Place(source._shown, source.lines.get(keys, 1))
 
     @cached_property
     def _shown(self) -> str:
         return shown(self.path)
 
 
-def shown(path: Path) -> str:
-    """A path as short as it can be for someone in the working folder."""
-    here = Path.cwd()
-    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+def read_yaml(path: Path, list_key: str | None = None) -> Source:
+    """A YAML or JSON file of keys, in a format that this release knows.
+
+    A file that is a bare list is taken as the value of `list_key`.
+    """
+    text = read_text(path)
+    return parse_yaml(
+        path, _json_as_yaml(text) if path.suffix.lower() == ".json" else text, list_key
+    )
 
 
-def read_text(path: Path) -> str:
-    """A file's text, in whichever encoding an ordinary editor saved it."""
-    place = Place(shown(path))
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            raise refusal(place, f"the file is over {MOST_BYTES // 10**6} MB", "split it")
-        content = path.read_bytes()
-    except OSError as error:
-        raise refusal(place, f"cannot be read ({error.strerror})", "check the path") from None
-    encodings = ["utf-8-sig", "cp1252"]
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif content[:2].count(0) == 1:
-        encodings = ["utf-16-le" if content[0] else "utf-16-be"]
-    for encoding in encodings:
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return unicodedata.normalize("NFC", text)
-    raise refusal(place, "this is not a text file in a known encoding", "save it as UTF-8")
+def _json_as_yaml(text: str) -> str:
+    """JSON is YAML, but for its tabs and the way that it escapes an emoji."""
+
+    def joined(pair: re.Match[str]) -> str:
+        return pair[0] if pair[0] == "\\\\" else str(json.loads(f'"{pair[0]}"'))
+
+    pairs = r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}"
+    return re.sub(r"(?m)^[ \t]+", " ", re.sub(pairs, joined, text))
 
 
-def read_yaml(path: Path) -> Source:
-    """A file of `key: value` pairs, in a format that this release knows."""
-    return parse_yaml(path, read_text(path))
-
-
-def parse_yaml(path: Path, text: str) -> Source:
+def parse_yaml(path: Path, text: str, list_key: str | None = None) -> Source:
     reader = _Reader(path)
-    source = Source(path, reader.document(text), reader.lines)
+    source = Source(path, reader.document(text), reader.lines, reader.spelt)
+    if list_key and isinstance(source.data, list):
+        lines = {(list_key, *keys): line for keys, line in source.lines.items()}
+        spelt = {(list_key, *keys): text for keys, text in source.spelt.items()}
+        source = Source(path, {list_key: source.data}, lines, spelt)
     if not isinstance(source.data, dict):
         raise refusal(source.place(), "the file holds no keys", "write lines like `key: value`")
     version = source.data.get("format", FORMAT)
@@ -111,12 +116,18 @@ def plain_value(text: str) -> Any:
     return text
 
 
+def _deeper(value: Any, depth: int) -> bool:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return depth < 0 or any(_deeper(item, depth - 1) for item in items)
+
+
 class _Reader:
     """Builds values from the parser's events, which alone carry lines and come fast."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.lines: dict[KeyPath, int] = {}
+        self.spelt: dict[KeyPath, str] = {}
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.count = 0
         self.events: Iterator[Any] = iter(())
@@ -147,7 +158,10 @@ class _Reader:
         for pattern, cause, cure in _UNSEEN_CAUSES:
             if any(re.search(pattern, each) for each in near):
                 fault, remedy = cause, cure
-        return refusal(Place(shown(self.path), line), f"this is not YAML ({fault})", remedy)
+        language = "YAML"
+        if self.path.suffix.lower() == ".json":
+            language, remedy = "JSON", "close every bracket and quote, and part items with commas"
+        return refusal(Place(shown(self.path), line), f"this is not {language} ({fault})", remedy)
 
     def refuse(self, event: Any, fault: str, remedy: str) -> InputError:
         return refusal(Place(shown(self.path), event.start_mark.line + 1), fault, remedy)
@@ -156,13 +170,17 @@ class _Reader:
         self.lines.setdefault(keys, event.start_mark.line + 1)
         before = self.count
         self.count += 1
+        if self.count > MOST_VALUES:
+            raise self.refuse(event, f"the file holds over {MOST_VALUES:,} values", "split it")
         if len(keys) > MOST_DEPTH:
             raise self.refuse(event, f"values nest over {MOST_DEPTH} deep", "flatten them")
         if isinstance(event, events.AliasEvent):
-            return self.alias(event)
+            return self.alias(event, len(keys))
         value: Any
         if isinstance(event, events.ScalarEvent):
             value = event.value if event.style or event.tag else plain_value(event.value)
+            if value is not event.value and str(value) != event.value:
+                self.spelt[keys] = event.value
         elif isinstance(event, events.SequenceStartEvent):
             value = []
             while not isinstance(item := next(self.events), events.SequenceEndEvent):
@@ -173,7 +191,7 @@ class _Reader:
             self.anchors[event.anchor] = value, self.count - before
         return value
 
-    def alias(self, event: Any) -> Any:
+    def alias(self, event: Any, depth: int) -> Any:
         if event.anchor not in self.anchors:
             fault = f"*{event.anchor} refers to nothing above it"
             raise self.refuse(event, fault, "if it is text, put it in quotes")
@@ -181,6 +199,8 @@ class _Reader:
         self.count += size
         if self.count > MOST_VALUES:
             raise self.refuse(event, f"aliases make over {MOST_VALUES:,} values", "use fewer")
+        if _deeper(value, MOST_DEPTH - depth):
+            raise self.refuse(event, f"values nest over {MOST_DEPTH} deep", "flatten them")
         return value
 
     def mapping(self, keys: KeyPath) -> dict[str, Any]:

@@ -1,25 +1,30 @@
 """Reads CSV, TSV, xlsx and ods files as people save them. Rosters, schedules and decks share it."""
 
 import csv
-import datetime
 import io
 import re
 import unicodedata
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
-from printer.problems import Place, Problems, refusal, suggestion
+from printer.files import read_text, shown
+from printer.problems import Place, Problem, Problems, refusal, suggestion
 from printer.rules.fields import folded
-from printer.rules.source import MOST_BYTES, Source, read_text, shown
+from printer.rules.source import Source
+from printer.rules.workbook import Workbook
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
 BOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 MOST_ROWS = 20_000
+MOST_COLUMNS = 1000
 # Titles and notes come before the header, but not this many.
 _HEADER_WITHIN = 30
 _FAILED_FORMULA = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|N/A|NUM!|NULL!)|Err:5\d\d")
+
+# What a spreadsheet would run. An apostrophe before it keeps it text.
+_LIVE = re.compile(r"'*\s*[-=+@]")
+_NUMBER = re.compile(r"-\d+(\.\d+)?")
 
 _Line = tuple[int, list[str]]
 
@@ -30,6 +35,7 @@ class Spreadsheet:
     header: Place
     # Each row as a file of its own, all on one line. Empty cells are left out.
     rows: list[Source]
+    warnings: tuple[Problem, ...] = ()
 
 
 def split_worksheet(target: str | Path) -> tuple[Path, str | None]:
@@ -44,32 +50,61 @@ def is_spreadsheet(target: str | Path) -> bool:
     return split_worksheet(target)[0].suffix.lower() in TEXT_SUFFIXES + BOOK_SUFFIXES
 
 
-def read_spreadsheet(target: str | Path, expected: Collection[str]) -> Spreadsheet:
-    """The header is the first row with most of the `expected` column names."""
+def read_spreadsheet(
+    target: str | Path,
+    expected: Collection[str],
+    *,
+    as_shown: bool = False,
+    any_header: bool = False,
+) -> Spreadsheet:
+    """The header is the first row with most of the `expected` column names.
+
+    With `any_header`, a table that has none of them starts at its widest row. With `as_shown`,
+    a workbook's cells are given in their formats.
+    """
     path, worksheet = split_worksheet(target)
     wanted = set(map(folded, expected))
-    if path.suffix.lower() in BOOK_SUFFIXES:
-        lines = _worksheet(path, worksheet, wanted)
-    else:
-        lines = _delimited(path, wanted)
+    book = Workbook(path) if path.suffix.lower() in BOOK_SUFFIXES else None
+    lines = _worksheet(book, worksheet, wanted, as_shown) if book else _delimited(path, wanted)
     if len(lines) > MOST_ROWS:
         raise refusal(Place(shown(path)), f"there are over {MOST_ROWS:,} rows", "split the file")
     score, start = _header(lines, wanted)
-    if not score:
+    if not lines or not (score or any_header):
         remedy = (
             f"add a row of column names, such as {', '.join(list(dict.fromkeys(expected))[:3])}"
         )
         raise refusal(Place(shown(path), 1), "no header row was found", remedy)
-    return _rows(path, lines[start], lines[start + 1 :])
+    if len(lines[start][1]) > MOST_COLUMNS and any(lines[start][1][MOST_COLUMNS:]):
+        place = Place(shown(path), lines[start][0])
+        raise refusal(place, f"there are over {MOST_COLUMNS:,} columns", "remove some")
+    table = _rows(path, lines[start], lines[start + 1 :])
+    return replace(table, warnings=tuple(book.warnings)) if book else table
+
+
+def csv_text(rows: Iterable[Sequence[str]]) -> bytes:
+    """For any spreadsheet to open: UTF-8 that says so, and no cell that would run as a formula."""
+    file = io.StringIO(newline="")
+    csv.writer(file).writerows(
+        ["'" + cell if _LIVE.match(cell) and not _NUMBER.fullmatch(cell) else cell for cell in row]
+        for row in rows
+    )
+    return file.getvalue().encode("utf-8-sig")
 
 
 def _header(lines: list[_Line], wanted: set[str]) -> tuple[int, int]:
     """How many expected names the best row has, and its position."""
     scores = [len(wanted.intersection(map(folded, cells))) for _, cells in lines[:_HEADER_WITHIN]]
-    return (max(scores), scores.index(max(scores))) if scores else (0, 0)
+    if not any(scores):
+        widths = [sum(map(bool, cells)) for _, cells in lines[:_HEADER_WITHIN]]
+        return 0, widths.index(max(widths)) if widths else 0
+    # A title that happens to be a column's name, such as "Deck", stands alone on its row.
+    ranks = [(score, sum(map(bool, lines[i][1])) > 1) for i, score in enumerate(scores)]
+    return max(scores), ranks.index(max(ranks))
 
 
-def _tidy(cell: str) -> str:
+def tidy(cell: str) -> str:
+    if cell.isascii() and "\r" not in cell:
+        return cell.strip()
     text = re.sub(r"\r\n?", "\n", cell).replace("\u00a0", " ")
     return unicodedata.normalize("NFC", re.sub("[\u200b\ufeff]", "", text)).strip()
 
@@ -100,57 +135,45 @@ def _split(text: str, separator: str) -> tuple[list[_Line], int | None]:
     line = 1
     try:
         for cells in reader:
-            if any(tidied := list(map(_tidy, cells))):
+            if len(lines) > MOST_ROWS:
+                return lines, None
+            cells = [c[1:] if c[:1] == "'" and _LIVE.match(c) else c for c in cells]
+            if any(tidied := list(map(tidy, cells))):
                 lines.append((line, tidied))
             line = reader.line_num + 1
     except csv.Error:
+        # A cell past the module's limit of 131,072 characters, which only an open quote makes.
         return lines, line
     last_line, last = lines.pop()
     return lines, None if last == [end] else last_line
 
 
-def _as_typed(value: Any) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, float):
-        # A spreadsheet shows fifteen digits, which hides the error of binary fractions.
-        return f"{value:.15g}"
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ", "minutes").removesuffix(" 00:00")
-    if isinstance(value, datetime.time):
-        return value.isoformat("minutes")
-    return _tidy(str(value))
-
-
-def _worksheet(path: Path, name: str | None, wanted: set[str]) -> list[_Line]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
-    place = Place(shown(path))
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            raise refusal(place, f"the file is over {MOST_BYTES // 10**6} MB", "split it")
-        book = CalamineWorkbook.from_path(path)
-        names = [
-            s.name for s in book.sheets_metadata if name or s.visible == SheetVisibleEnum.Visible
-        ]
-        if name is not None:
-            if not (chosen := [each for each in names if folded(each) == folded(name)]):
-                raise refusal(place, f"there is no worksheet {name!r}", suggestion(name, names))
-            names = chosen[:1]
-        sheets = {}
-        for each in names:
-            cells = book.get_sheet_by_name(each).to_python(False, nrows=MOST_ROWS + 1000)
-            rows = enumerate(([_as_typed(value) for value in row] for row in cells), 1)
-            sheets[each] = [(line, row) for line, row in rows if any(row)]
-    except (CalamineError, OSError) as error:
-        remedy = "check the path, or save it again as xlsx, ods or CSV"
-        raise refusal(place, f"this cannot be read as a workbook ({error})", remedy) from None
+def _worksheet(book: Workbook, name: str | None, wanted: set[str], as_shown: bool) -> list[_Line]:
+    names, most = book.visible, MOST_ROWS + 1000
+    if name is not None:
+        names = [each for each in book.names if folded(each) == folded(name)][:1]
+        if not names:
+            raise refusal(
+                book.place, f"there is no worksheet {name!r}", suggestion(name, book.names)
+            )
+    sheets = {}
+    for each in names:
+        rows = enumerate((list(map(tidy, row)) for row in book.rows(each, most)), 1)
+        if lines := [(line, row) for line, row in rows if any(row)]:
+            sheets[each] = lines
     scores = {each: _header(lines, wanted)[0] for each, lines in sheets.items()}
-    likely = [each for each, score in scores.items() if score and 2 * score >= max(scores.values())]
+    best = max(scores.values(), default=0)
+    likely = [each for each, score in scores.items() if 2 * score >= best]
     if len(likely) > 1:
         fault = f"several worksheets could be meant ({', '.join(likely)})"
-        raise refusal(place, fault, f"name one, as in {path.name}#{likely[0]}")
-    return sheets[likely[0]] if likely else []
+        raise refusal(book.place, fault, f"name one, as in {book.path.name}#{likely[0]}")
+    if not likely:
+        return []
+    cells = book.as_shown(likely[0], most) if as_shown else {}
+    return [
+        (line, [tidy(cells.get((line - 1, i), cell)) for i, cell in enumerate(row)])
+        for line, row in sheets[likely[0]]
+    ]
 
 
 def _rows(path: Path, header: _Line, lines: list[_Line]) -> Spreadsheet:

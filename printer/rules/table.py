@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Any, Literal
 
 import pydantic
@@ -22,7 +21,7 @@ from printer.rules.figures import (
 )
 from printer.rules.models import Model, Origin, Text, validated
 from printer.rules.ranges import d66_faults, dice_span, range_faults
-from printer.rules.source import KeyPath, Source, read_yaml
+from printer.rules.source import KeyPath, Source
 
 LOST = "?"
 _NOT_APPLICABLE = (None, "n/a", "-")
@@ -61,6 +60,8 @@ class TableFile(Model):
 
 
 class ChapterFile(Model):
+    """A chapter of tables."""
+
     format: int = 1
     title: Text
     tables: dict[str, TableFile]
@@ -73,9 +74,8 @@ class Chapter:
     source: Source
 
 
-def read_chapter(path: Path) -> Chapter:
-    source = read_yaml(path)
-    return Chapter(path.stem, validated(ChapterFile, source), source)
+def read_chapter(name: str, source: Source) -> Chapter:
+    return Chapter(name, validated(ChapterFile, source), source)
 
 
 def heading(name: str, field: Field) -> str:
@@ -132,7 +132,10 @@ def read_table(
         if column.formula:
             with check.problems.gathering():
                 formula_at = chapter.source.place(*at, "formula")
-                rules[key] = read_rule(key, column.formula, formula_at, _mark(file, column.origin))
+                origin = (
+                    "house" if _changed(check, keys, "columns", key, "formula") else column.origin
+                )
+                rules[key] = read_rule(key, column.formula, formula_at, _mark(file, origin))
     if (file.rows or file.rows_from) and not file.columns:
         check.fault(keys, "the table has rows but no columns", "add `columns:`")
     check.problems.raise_errors()
@@ -149,6 +152,11 @@ def read_table(
     _check_ranges(file, rows, ranged, keys, check)
     check.problems.raise_errors()
     return Table(name, file, Rows(rows, ranged), place, scope)
+
+
+def _changed(check: Checker, keys: KeyPath, *more: str) -> bool:
+    """Whether house rules gave this part of a table that is not theirs."""
+    return check.source.is_house(*keys, *more) and not check.source.is_house(*keys[:2])
 
 
 def _mark(file: TableFile, origin: str | None) -> str | None:
@@ -215,6 +223,8 @@ def _mark_row(
                 check.fault((*keys, each), f"there is no column {key!r}", suggestion(key, origins))
             origins[key] = each
     for i, key in enumerate(file.columns):
+        if i and _changed(check, keys, key):
+            origins[key] = "house"
         # The first column only names the row, unless it is singled out.
         if row.values[key] is not None and (i or origins[key]) and (m := _mark(file, origins[key])):
             row.marks[key] = m

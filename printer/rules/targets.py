@@ -3,16 +3,21 @@
 import os
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from printer.problems import Place, Problems, refusal, suggestion
+from printer.reach import allowed, real
+from printer.rules.card_cells import DECK_COLUMN
 from printer.rules.deck import Deck
+from printer.rules.deck_files import Layer, is_deck_file, read_deck
+from printer.rules.fields import folded
 from printer.rules.game import GAME_FILE, Game, bundled_games, game_folder, no_game
 from printer.rules.kind import Kind
-from printer.rules.listed_deck import read_listed_deck
+from printer.rules.listed_deck import COLUMNS
 from printer.rules.sheet import Sheet, key_of, read_sheet
-from printer.rules.source import read_yaml
-from printer.rules.spreadsheet import is_spreadsheet
+from printer.rules.source import plain_value, read_yaml
+from printer.rules.spreadsheet import is_spreadsheet, read_spreadsheet
 from printer.rules.table import Table
 
 Target = str | os.PathLike[str]
@@ -56,7 +61,10 @@ def parts(game: Game, folders: Iterable[str], problems: Problems) -> list[Part]:
 class Shelf:
     """The games that one run has opened, so that each is read once."""
 
-    def __init__(self) -> None:
+    def __init__(self, allow: Targets = ()) -> None:
+        self.allow = allowed(each(allow))
+        self.plain = no_game(self.allow)
+        self._asked: set[Path] = set()
         self._games: dict[Path, Game] = {}
 
     def game(self, target: Target, at: Place | None = None, beside: Path = Path()) -> Game:
@@ -68,9 +76,19 @@ class Shelf:
                 raise refusal(at or Place(name), fault, "name a game's folder")
             fault = f"there is no game called {name!r}"
             raise refusal(at or Place(name), fault, suggestion(name, bundled_games()))
+        self._asked.add(folder)
         if folder not in self._games:
-            self._games[folder] = Game(folder)
+            self._games[folder] = Game(folder, self.allow)
         return self._games[folder]
+
+    def folders(self) -> set[Path]:
+        """Of every game that has been asked for, whether or not it could be read."""
+        return self._asked | {folder for game in self._games.values() for folder in game.layers}
+
+    def named_in(self, name: str, at: Place, beside: Path, default: Game | None) -> Game:
+        """The game that a file names, or house rules for it that the user has asked for."""
+        game = self.game(name, at, beside)
+        return default if default and default.extends(game) else game
 
     def find(
         self, target: Target, folders: tuple[str, ...] = PARTS, default: Game | None = None
@@ -80,8 +98,10 @@ class Shelf:
         path = Path(name)
         if game_folder(name):
             return self.game(name), None
-        if is_spreadsheet(name) and "decks" in folders:
-            return no_game(), read_listed_deck(name)
+        if found := self._in_game(path, folders):
+            return found
+        if "decks" in folders and (is_spreadsheet(name) or is_deck_file(path)):
+            return self._loose_deck(name)
         if path.is_file():
             return self._file(path, folders, default)
         if path.suffix and not game_folder(str(path.parent)):
@@ -98,26 +118,63 @@ class Shelf:
         fault = f"{game.file.title} has no {noun} called {split[2]!r}"
         raise refusal(Place(name), fault, suggestion(split[2], known))
 
+    def _in_game(self, path: Path, folders: tuple[str, ...]) -> tuple[Game, Part | None] | None:
+        """One of a game's own files stands for its part of the game."""
+        if not path.is_file():
+            return None
+        folder = real(path.parent)
+        if path.name == GAME_FILE:
+            return self.game(folder), None
+        if folder.name in PARTS and game_folder(str(folder.parent)):
+            game = self.game(folder.parent)
+            if folder / path.name not in game.own_files(folder.name):
+                return None
+            if folder.name == "tables":
+                return game, None
+            if folder.name in folders:
+                return game, part(game, folder.name, path.stem)
+        return None
+
+    def _loose_deck(self, target: str) -> tuple[Game, Deck]:
+        layer = Layer(target)
+        if is_spreadsheet(target) and (found := self._written_out(layer)):
+            return found
+        return self.plain, read_deck(layer.path.stem, [layer], self.plain, loose=True)
+
+    def _written_out(self, layer: Layer) -> tuple[Game, Deck] | None:
+        """A spreadsheet from `printer export csv` is its rows of the deck that it names."""
+        table = read_spreadsheet(layer.target, [DECK_COLUMN, "number", *COLUMNS], any_header=True)
+        columns = {folded(column): column for column in table.columns}
+        if not {DECK_COLUMN, "number"} <= columns.keys():
+            return None
+        named = {row.data.get(columns[DECK_COLUMN]) for row in table.rows} - {None}
+        home, _, name = (named.pop() if len(named) == 1 else "").rpartition("/")
+        if not home.startswith(".") and not (home and game_folder(home, layer.path.parent)):
+            return None
+        game = self.game(home, table.rows[0].place(), layer.path.parent)
+        before = {card.number for card in game.deck(name, table.rows[0].place()).cards}
+        deck = read_deck(name, [*game.deck_layers(name), replace(layer, house=True)], game)
+        listed = {plain_value(row.data.get(columns["number"], "")) for row in table.rows}
+        cards = tuple(
+            card
+            for card in deck.cards
+            if card.number in listed
+            or card.number not in before
+            or card.place.file == table.header.file
+        )
+        return game, replace(deck, name=layer.path.stem, cards=cards, published=name)
+
     def _file(
         self, path: Path, folders: tuple[str, ...], default: Game | None
     ) -> tuple[Game, Part | None]:
-        real = path.resolve()
-        if real.name == GAME_FILE:
-            return self.game(real.parent), None
-        if real.parent.name in PARTS and game_folder(str(real.parent.parent)):
-            game = self.game(real.parent.parent)
-            if real.parent.name == "tables":
-                return game, None
-            if real.parent.name in folders:
-                return game, part(game, real.parent.name, real.stem)
         if "stat-blocks" not in folders:
-            noun = _NOUNS[folders[0]]
-            raise refusal(Place(str(path)), f"this file is not a game's {noun}", "name GAME/NAME")
+            remedy = "list its cards under `cards:`" if "decks" in folders else "name GAME/NAME"
+            raise refusal(Place(str(path)), f"this file is not a {_NOUNS[folders[0]]}", remedy)
         source = read_yaml(path)
         if (key := key_of(source, "game")) is None or source.data[key] is None:
             if default:
                 return default, read_sheet(default, source)
             remedy = f"add `game:` with a game's folder or one of: {', '.join(bundled_games())}"
             raise refusal(source.place(), "'game' is missing", remedy)
-        game = self.game(str(source.data[key]), source.place(key), path.parent)
+        game = self.named_in(str(source.data[key]), source.place(key), path.parent, default)
         return game, read_sheet(game, source)

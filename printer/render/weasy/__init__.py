@@ -6,14 +6,15 @@ import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
-from functools import cache, lru_cache
+from functools import lru_cache
 from io import StringIO
 from pathlib import Path
 from typing import Any
 
 from printer import bundled
-from printer.render.jobs import Fault, Job, Proof
+from printer.render.jobs import Fault, Job, Proof, failed
 from printer.render.native import MissingLibraryError
+from printer.watchdog import ExcessError, watched
 
 try:
     # WeasyPrint's own advice on missing libraries gives way to ours.
@@ -22,14 +23,16 @@ try:
 except OSError:
     raise MissingLibraryError from None
 
-from weasyprint.text.fonts import FontConfiguration
-
 from printer.render.weasy.fetcher import Fetcher
+from printer.render.weasy.fonts import Fonts, OwnFontError, glyph_faults, shared_fonts
 from printer.render.weasy.forms import Blanks
 from printer.render.weasy.survey import Survey
 
 # A photograph is scaled down to what a printer can use.
 _PICTURE_DPI = 300
+# What a job may take, with more for a long one. A bundled sheet takes about one second.
+LAYOUT_SECONDS = 30
+_LETTERS = 100_000
 
 
 class _HTML(weasyprint.HTML):  # type: ignore[misc]
@@ -72,29 +75,14 @@ def _watched() -> Iterator[_Log]:
             gc.enable()
 
 
-def font_faces() -> str:
-    return "".join(
-        f"@font-face {{ font-family: '{family}'; font-weight: {weight}; font-style: {style};"
-        f" src: url('{bundled.font_file(name).as_uri()}') }}"
-        for family, weight, style, name in bundled.FACES
-    )
-
-
-@cache
-def _fonts() -> Any:
-    fonts = FontConfiguration()
-    weasyprint.CSS(string=font_faces(), font_config=fonts)
-    return fonts
-
-
 @lru_cache(maxsize=8)
-def _stylesheet(css: str, folders: tuple[str, ...]) -> tuple[Any, tuple[str, ...], Fetcher]:
+def _stylesheet(css: str, folders: tuple[str, ...], fonts: Fonts) -> tuple[Any, list[str], Fetcher]:
     fetcher = Fetcher(folders)
     with _watched() as log:
         sheet = weasyprint.CSS(
-            string=css, base_url=_base_url(folders), url_fetcher=fetcher, font_config=_fonts()
+            string=css, base_url=_base_url(folders), url_fetcher=fetcher, font_config=fonts
         )
-    return sheet, tuple(log.messages), fetcher
+    return sheet, log.messages, fetcher
 
 
 def _base_url(folders: tuple[str, ...]) -> str:
@@ -102,8 +90,24 @@ def _base_url(folders: tuple[str, ...]) -> str:
 
 
 def lay_out(job: Job) -> Proof:
-    sheet, complaints, imports = _stylesheet(job.css, job.folders)
-    if imports.reads_files:
+    fonts, letters = shared_fonts(), sum(map(len, job.parts))
+    try:
+        with watched(LAYOUT_SECONDS * min(6, 1 + letters / _LETTERS)):
+            try:
+                return _proof(job, fonts)
+            except OwnFontError:
+                return _proof(job, Fonts())
+    except ExcessError as excess:
+        detail = str(excess)
+    except Exception as error:
+        # Sizes and nesting that no real page has can break any stage of the layout.
+        detail = f"failed ({type(error).__name__}: {str(error)[:100]})"
+    return failed(job, detail)
+
+
+def _proof(job: Job, fonts: Fonts) -> Proof:
+    sheet, complaints, imports = _stylesheet(job.css, job.folders, fonts)
+    if imports.files or imports.failures:
         _stylesheet.cache_clear()
     fetcher = Fetcher(job.folders)
     body = "".join(f'<section data-part="{i}">{part}</section>' for i, part in enumerate(job.parts))
@@ -113,16 +117,17 @@ def lay_out(job: Job) -> Proof:
             base_url=_base_url(job.folders),
             url_fetcher=fetcher,
         )
-        document = html.render(font_config=_fonts(), stylesheets=[sheet], dpi=_PICTURE_DPI)
+        document = html.render(font_config=fonts, stylesheets=[sheet], dpi=_PICTURE_DPI)
         survey = Survey(html, document, len(job.parts), job.floor)
         blanks = Blanks(document if job.fillable else None, "data-field")
         insets = Blanks(document if "data-inset" in body else None, "data-inset")
+        in_fields = "".join(blank.value for blank in blanks.found)
         # Missing glyphs show only when they are drawn, so unusual values are drawn once first.
-        if not all(blank.value.isascii() for blank in blanks.found):
+        if not in_fields.isascii():
             document.write_pdf()
         blanks.lift_text()
         pdf = document.write_pdf(pdf_tags=job.tagged, dpi=_PICTURE_DPI)
-        faults = [*survey.faults, *_glyph_faults(document, survey.texts)]
+        faults = [*survey.faults, *glyph_faults(document, fonts, survey.texts, in_fields)]
     failures = [*imports.failures, *fetcher.failures]
     faults += [Fault(None, "resource", failure) for failure in failures]
     faults += [
@@ -131,23 +136,5 @@ def lay_out(job: Job) -> Proof:
         if not message.startswith((".notdef", "Using fontTools"))
         and not any(failure in message for failure in failures)
     ]
-    pages = tuple(map(tuple, survey.pages))
-    reads_files = fetcher.reads_files or imports.reads_files
-    return Proof(pdf, pages, tuple(faults), tuple(blanks.found), tuple(insets.found), reads_files)
-
-
-def _glyph_faults(document: Any, texts: list[str]) -> Iterator[Fault]:
-    """Letters drawn as a box, or in a font that another machine would not have."""
-    strays: set[str] = set()
-    for font in document.fonts.values():
-        strays.update(map(chr, font.missing))
-        if not font.family.startswith(("Source Sans", "Source Serif")):
-            strays.update("".join(font.to_unicode.values()))
-    strays -= {" ", "\u00a0"}
-    unplaced = set(strays)
-    for part, text in enumerate(texts):
-        if found := strays.intersection(text):
-            unplaced -= found
-            yield Fault(part, "glyph", "".join(sorted(found)))
-    if unplaced:
-        yield Fault(None, "glyph", "".join(sorted(unplaced)))
+    pages, files = tuple(map(tuple, survey.pages)), tuple((imports.files | fetcher.files).items())
+    return Proof(pdf, pages, tuple(faults), tuple(blanks.found), tuple(insets.found), files)

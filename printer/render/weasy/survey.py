@@ -87,7 +87,9 @@ def _is_spare(element: Any) -> bool:
 
 def typed_text(element: Any) -> Iterator[str]:
     """The text that an element should put on the page."""
-    printed = isinstance(element.tag, str) and not element.tag.endswith(("svg", "style", "script"))
+    printed = isinstance(element.tag, str) and not element.tag.endswith(
+        ("svg", "style", "script", "title")
+    )
     if printed and not _is_spare(element):
         yield element.text or ""
         for child in element:

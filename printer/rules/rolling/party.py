@@ -11,6 +11,7 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
+from printer.files import shown
 from printer.problems import InputError, OptionError, Problem, refusal, suggestion
 from printer.rules.fields import folded
 from printer.rules.game import Game
@@ -19,7 +20,8 @@ from printer.rules.rolling.dice import Dice
 from printer.rules.rolling.procedure import Procedure, read_procedure
 from printer.rules.rolling.run import Run, UnwantedError
 from printer.rules.sheet import Sheet, read_sheet
-from printer.rules.source import FORMAT, parse_yaml, shown
+from printer.rules.source import FORMAT, parse_yaml
+from printer.watchdog import MOST_SECONDS, limited
 
 MOST_CHARACTERS = 10_000
 _MOST_TRIES = 200
@@ -50,7 +52,8 @@ def roll_party(game: Game, size: int, seed: int, role: str | None = None) -> Ite
     if file.unavailable:
         remedy = "write the character's file yourself"
         if file.fill_in:
-            remedy = f"copy {shown(game.folder / file.fill_in)} and fill it in"
+            folder = procedure.source.home("fill_in")[0].path.parent
+            remedy = f"copy {shown(folder / file.fill_in)} and fill it in"
         raise refusal(procedure.source.place("unavailable"), file.unavailable, remedy)
     roles: list[str | None] = [*Dice(f"roles {seed}").shuffled(list(file.roles))] or [None]
     if role is not None:
@@ -61,7 +64,8 @@ def roll_party(game: Game, size: int, seed: int, role: str | None = None) -> Ite
     used: set[str] = set()
     for number in range(size):
         dice = Dice(f"{seed} {number}", used)
-        document = _document(game, procedure, roles[number % len(roles)], dice, names)
+        with limited(procedure.source.place("steps"), "rolling one character", 4 * MOST_SECONDS):
+            document = _document(game, procedure, roles[number % len(roles)], dice, names)
         text = _as_yaml(
             document | {"method": document.get("method", file.method), "seed": seed}, procedure.kind
         )

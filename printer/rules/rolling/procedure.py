@@ -12,7 +12,7 @@ from printer.rules.figures import Rule, check_names, read_rule, sentence_rules
 from printer.rules.kind import Kind
 from printer.rules.models import Model, Text, validated
 from printer.rules.rolling import dice
-from printer.rules.source import KeyPath, Source, read_yaml
+from printer.rules.source import KeyPath, Source
 
 if TYPE_CHECKING:
     from printer.rules.game import Game
@@ -47,6 +47,8 @@ class Step(Model):
 
 
 class ProcedureFile(Model):
+    """How to roll a character."""
+
     format: int = 1
     kind: str = "character"
     # Says that the method is not the game's own. It is printed on the sheets.
@@ -69,10 +71,9 @@ class Procedure:
 
 
 def read_procedure(game: "Game") -> Procedure:
-    if not (game.folder / FILE).is_file():
+    if not (source := game.own_source(FILE)):
         fault = f"{game.file.title} has no way to roll characters"
         raise refusal(game.source.place(), fault, f"add a {FILE} to its folder")
-    source = read_yaml(game.folder / FILE)
     file = validated(ProcedureFile, source)
     kind = game.kind(file.kind, source.place("kind"))
     problems = Problems()

@@ -1,0 +1,5 @@
+# The cards are in gear.csv. This file is optional: it holds what they share.
+format: 1
+title: Gear
+back: lattice
+icon: crate

@@ -1,0 +1,7 @@
+format: 1
+title: Lantern Road
+author: the printer project
+colour: "#0f6466"
+quick_reference:
+  title: Quick reference
+  columns: [[tests, skills], [weather]]

@@ -1,0 +1,41 @@
+"""Waits for a change to the files that a preview is made from."""
+
+import threading
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import watchfiles
+
+_READ = {
+    *(".yaml", ".yml", ".json", ".md", ".markdown", ".html", ".htm", ".j2", ".jinja", ".css"),
+    *(".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods"),
+    *(".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".ttf", ".otf", ".woff", ".woff2"),
+}
+
+
+def _matters(_: object, name: str) -> bool:
+    path = Path(name)
+    return not path.name.startswith((".", "~")) and (path.suffix.lower() in _READ or path.is_dir())
+
+
+def changes(folders: Iterable[Path], stop: threading.Event) -> Iterator[bool]:
+    """Says now and then whether anything has changed. Watching starts with the first answer."""
+    watched = sorted(folder for folder in set(folders) if folder.is_dir())
+    for recursive in (True, False):
+        try:
+            for changed in watchfiles.watch(
+                *watched,
+                watch_filter=_matters,
+                stop_event=stop,
+                rust_timeout=100,
+                yield_on_timeout=True,
+                recursive=recursive,
+                ignore_permission_denied=True,
+            ):
+                yield bool(changed)
+        except OSError:
+            # A home folder can hold more folders than the system will watch.
+            if not recursive:
+                raise
+        else:
+            return

@@ -1,0 +1,1 @@
+"""Cards for other tools: pictures, print shops and virtual tabletops."""

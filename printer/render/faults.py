@@ -1,0 +1,69 @@
+"""Puts what went wrong in a layout into the user's terms."""
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+from unicodedata import name as unicode_name
+
+from printer.problems import Problem
+from printer.render.jobs import Fault
+
+if TYPE_CHECKING:
+    from printer.render.typeset import Item
+
+
+def misfits(items: "dict[Item, str]") -> Iterator[Problem]:
+    """Each item comes with the text that found no room, if that is known."""
+    for design in dict.fromkeys(item.design for item in items):
+        run = [item for item in items if item.design is design]
+        fault = f"cannot stay legible on {design.surface}"
+        if len(run) > 3:
+            names = f"{', '.join(item.name for item in run[:3])} and {len(run) - 3} more"
+            yield Problem(design.place, f"{design.name} {fault}: {names} overflow", design.remedy)
+            continue
+        for item in run:
+            at = f": no room for {items[item]!r}" if items[item] else ""
+            yield Problem(item.place, f"{design.name}, {item.name}, {fault}{at}", design.remedy)
+
+
+def explained(fault: Fault, batch: "list[Item]") -> Problem:
+    design = batch[0].design
+    item = None if fault.part is None else batch[fault.part]
+    place = item.place if item else design.place
+    match fault.kind:
+        case "glyph":
+            letters = ", ".join(
+                f"{letter!r} (U+{ord(letter):04X} {unicode_name(letter, 'unnamed')})"
+                for letter in fault.detail[:5]
+            )
+            name = f"{design.name}, {item.name}" if item else design.name
+            if design.fillable:
+                remedy = "use other characters, or leave out --fillable"
+                return Problem(place, f"{name}: the bundled fonts cannot draw {letters}", remedy)
+            remedy = "install a font that has it, or use other characters"
+            return Problem(place, f"{name}: no font on this machine can draw {letters}", remedy)
+        case "fallback":
+            family, _, letters = fault.detail.partition("\n")
+            which = repr(letters) if len(letters) <= 8 else "some text"
+            told = f"{design.name} has {which} in this machine's font {family}"
+            remedy = "check how it looks, since another machine may differ"
+            return Problem(place, told, remedy, warning=True)
+        case "small":
+            sizes = [f"{key}: {size}" for size in range(6) for key in ("font-size", "font")]
+            told = f"{design.name} sets type below {design.floor:g} pt"
+            remedy = "size it with pt() in the stylesheet"
+            return Problem(design.locate(*sizes[::-1]) or design.place, told, remedy)
+        case "excess":
+            told = f"laying out {design.name} {fault.detail}"
+            return Problem(place, told, "make its template simpler, and check its sizes")
+        case "resource":
+            told, _, remedy = fault.detail.rpartition("; ")
+            file = re.search(r"([^/\\]+?) (?:is|does|has|cannot) ", told)
+            return Problem(
+                (file and design.locate(file[1])) or place, f"{design.name}: {told}", remedy
+            )
+    # WeasyPrint counts lines in the joined and filled stylesheet, which the user never sees.
+    told = re.sub(r" at \d+:\d+", "", fault.detail.rstrip("."))
+    quoted = [a or b for a, b in re.findall(r"`([^`]+)`|'([^']+)'", told)]
+    place = design.locate(*quoted, *(each.partition(":")[0] + ":" for each in quoted)) or place
+    return Problem(place, f"{design.name}: {told}", "correct the template")

@@ -1,0 +1,71 @@
+"""The bundled fonts, a template's own, and the letters that fall outside both."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+import weasyprint
+from weasyprint.text.fonts import FontConfiguration
+
+from printer import bundled
+from printer.render.jobs import Fault
+
+_BUNDLED = ("Source Sans", "Source Serif")
+
+
+def font_faces() -> str:
+    return "".join(
+        f"@font-face {{ font-family: '{family}'; font-weight: {weight}; font-style: {style};"
+        f" src: url('{bundled.font_file(name).as_uri()}') }}"
+        for family, weight, style, name in bundled.FACES
+    )
+
+
+class OwnFontError(BaseException):
+    """A template brings a font, which must not stay for the jobs that follow."""
+
+
+class Fonts(FontConfiguration):  # type: ignore[misc]
+    def __init__(self, *, shared: bool = False) -> None:
+        super().__init__()
+        self.families: set[str] = set()
+        self._shared = False
+        weasyprint.CSS(string=font_faces(), font_config=self)
+        self._shared = shared
+
+    def add_font_face(self, rule_descriptors: dict[str, Any], url_fetcher: Any) -> None:
+        if self._shared:
+            raise OwnFontError
+        self.families.add(rule_descriptors["font_family"])
+        super().add_font_face(rule_descriptors, url_fetcher)
+
+
+@cache
+def shared_fonts() -> Fonts:
+    return Fonts(shared=True)
+
+
+def glyph_faults(document: Any, fonts: Fonts, texts: list[str], in_fields: str) -> Iterator[Fault]:
+    """Letters that are drawn as a box, or in a font that another machine may not have.
+
+    The press draws form fields, and it has only the bundled fonts.
+    """
+    missing: set[str] = set()
+    for font in document.fonts.values():
+        letters = set("".join(font.to_unicode.values())) - {" ", "\u00a0"}
+        missing.update(map(chr, font.missing))
+        if not font.family.startswith(_BUNDLED):
+            missing |= letters.intersection(in_fields)
+            if font.family not in fonts.families and (borrowed := letters - missing):
+                yield from _placed("fallback", f"{font.family}\n", borrowed, texts)
+    yield from _placed("glyph", "", missing - {" ", "\u00a0"}, texts)
+
+
+def _placed(kind: Any, prefix: str, letters: set[str], texts: list[str]) -> Iterator[Fault]:
+    unplaced = set(letters)
+    for part, text in enumerate(texts if letters else ()):
+        if found := letters.intersection(text):
+            unplaced -= found
+            yield Fault(part, kind, prefix + "".join(sorted(found)))
+    if unplaced:
+        yield Fault(None, kind, prefix + "".join(sorted(unplaced)))

@@ -1,0 +1,125 @@
+"""Reads a deck from its files: YAML, JSON and spreadsheets, and the house rules over them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from printer.problems import Problems
+from printer.rules.card_cells import cell_columns
+from printer.rules.deck import PLAIN_CARD, Deck, DeckFile, title_from
+from printer.rules.field_cards import FieldCards
+from printer.rules.fields import Checker, Field, folded
+from printer.rules.listed_deck import COLUMNS, Listing
+from printer.rules.models import validated
+from printer.rules.overrides import layered, replaced
+from printer.rules.source import Source, read_yaml
+from printer.rules.spreadsheet import is_spreadsheet, read_spreadsheet, split_worksheet
+
+if TYPE_CHECKING:
+    from printer.rules.game import Game
+
+DATA_SUFFIXES = (".yaml", ".yml", ".json")
+_OMITTED = Field(type="list", items=Field(type="text"))
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One of a deck's files. `house` is set if it changes the deck of another game."""
+
+    target: str | Path
+    house: bool = False
+
+    @property
+    def path(self) -> Path:
+        return split_worksheet(self.target)[0]
+
+
+def deck_source(path: Path) -> Source:
+    """A file that is only a list is the list of its cards."""
+    return read_yaml(path, list_key="cards")
+
+
+def is_deck_file(path: Path) -> bool:
+    if path.suffix.lower() not in DATA_SUFFIXES or not path.is_file():
+        return False
+    keys = set(map(folded, deck_source(path).data))
+    return "cards" in keys and not keys & {"game", "attributes", "kind"}
+
+
+def read_deck(name: str, layers: Sequence[Layer], game: "Game", *, loose: bool = False) -> Deck:
+    """`loose` is for a deck outside any game's folder."""
+    sources = {each: deck_source(each.path) for each in layers if not is_spreadsheet(each.target)}
+    layers = _since_replaced(layers, sources)
+    head: Source | None = None
+    for layer, source in sources.items():
+        # These speak of the layer's own cards, so they must not relabel the others.
+        own = ("cards", "omit", "origin", "source") if layer.house else ("cards",)
+        head = layered(head, replace(source, data=_without(source.data, own)))
+        if layer.house:
+            validated(DeckFile, replace(source, data=_only(source.data, ("cards", "origin"))))
+        else:
+            validated(DeckFile, source)
+    head = head or Source(layers[0].path, {})
+    file = validated(DeckFile, head)
+    listed = _is_listed(file, layers, sources)
+    template = file.template or (PLAIN_CARD if listed else "entry.html" if file.rows_of else "")
+    if not template:
+        problems = Problems()
+        problems.add(
+            head.place(), "'template' is missing", "add `template:`, or leave out `fields`"
+        )
+        problems.raise_errors()
+    continues = file.continues or template == PLAIN_CARD
+    about = {"title": file.title or title_from(name), "template": template, "continues": continues}
+    file = file.model_copy(update=about)
+    folder = layers[0].path.parent.resolve() if loose else None
+    cards = Listing(file, game, folder) if listed else FieldCards(file, head, game)
+    for layer in layers:
+        if layer.house:
+            cards.close()
+        if layer in sources:
+            source = sources[layer]
+            if _replaces_cards(source) and not (file.rows_of or file.stat_blocks):
+                cards.clear()
+            cards.take_entries(source, house=layer.house)
+            check = Checker(source, cards.problems)
+            for i, each in enumerate(check.value(_OMITTED, source.data.get("omit", []), ("omit",))):
+                cards.omit(each, source.place("omit", i))
+        else:
+            expected = COLUMNS if listed else ["number", *cell_columns(file.fields), *COLUMNS]
+            table = read_spreadsheet(layer.target, expected, as_shown=listed, any_header=listed)
+            cards.take_rows(table, house=layer.house)
+    cards.close()
+    return replace(cards.deck(name, head), folder=folder)
+
+
+def _without(data: dict[str, Any], keys: Sequence[str]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if key not in keys}
+
+
+def _only(data: dict[str, Any], keys: Sequence[str]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if key in keys}
+
+
+def _replaces_cards(source: Source) -> bool:
+    keys = replaced(source, source.data)
+    return keys is None or "cards" in keys
+
+
+def _since_replaced(layers: Sequence[Layer], sources: dict[Layer, Source]) -> Sequence[Layer]:
+    """Cards that a later file replaces are not read, since its fields may be other ones."""
+    starts = [
+        i for i, each in enumerate(layers) if each in sources and _replaces_cards(sources[each])
+    ]
+    return layers[max(starts, default=0) :]
+
+
+def _is_listed(file: DeckFile, layers: Sequence[Layer], sources: dict[Layer, Source]) -> bool:
+    """Whether the cards are free-form rows. Numbered cards that hold nothing are not."""
+    if file.fields or file.rows_of or file.stat_blocks:
+        return False
+    first = sources.get(layers[0])
+    entries = first.data.get("cards", []) if first else []
+    keyed = any(key not in ("number", "stated") for entry in entries for key in entry)
+    return keyed or not file.template or (not entries and len(layers) > len(sources))

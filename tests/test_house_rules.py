@@ -1,0 +1,271 @@
+"""Games that extend another, and decks that go out to a spreadsheet and come back."""
+
+import csv
+import json
+import shutil
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+from paper import faces, squeezed, text_of
+
+import printer
+
+DECKS = [
+    aid.target
+    for game in printer.list_games()
+    for aid in printer.list_aids(game.target)
+    if aid.kind == "deck"
+]
+
+
+@pytest.fixture
+def house(tmp_path):
+    def write(name, text):
+        (path := tmp_path / "house" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(dedent(text), encoding="utf-8")
+
+    write("game.yaml", "extends: alien-dawn\nauthor: Sam\n")
+    return write
+
+
+def cards_of(target):
+    return printer.show(target)["cards"]
+
+
+def test_with_no_changes_it_is_the_same_game_and_credits_both(run, house, out):
+    assert cards_of("house/damage") == cards_of("alien-dawn/damage")
+    assert len(printer.list_aids("house")) == len(printer.list_aids("alien-dawn"))
+    run("sheet", "house/bear", "-o", out)
+    assert "michaelball" in text_of(out)
+    assert squeezed("With house rules by Sam.") in text_of(out)
+
+
+def test_single_cards_are_changed_filled_added_and_left_out(run, house, out):
+    house(
+        "decks/phase.yaml",
+        """\
+        omit: [2]
+        cards:
+          - {number: 1, face: M}
+          - {face: R}
+          - {number: 200, face: 7}
+        """,
+    )
+    before = {card["number"]: card for card in cards_of("alien-dawn/phase")}
+    after = {card["number"]: card for card in cards_of("house/phase")}
+    blank = min(number for number, card in before.items() if card.get("extra"))
+    assert {n: c["face"] for n, c in after.items() if c != before.get(n)} == {
+        1: "M",
+        blank: "R",
+        200: "7",
+    }
+    assert before.keys() - after.keys() == {2}
+    run("deck", "house/phase", "--only", f"1,3,{blank}", "-o", out)
+    assert ["housecard" in face for face in faces(out)] == [True, False, True]
+
+
+def test_a_changed_figure_no_longer_passes_as_the_rulebooks(house):
+    card = next(
+        c for c in cards_of("alien-dawn/hit-location") if "high.location" in c.get("stated", ())
+    )
+    house(
+        "decks/hit-location.yaml",
+        f"cards: [{{number: {card['number']}, high: {{location: left foot}}}}]",
+    )
+    changed = cards_of("house/hit-location")[card["number"] - 1]
+    assert changed["high"] == card["high"] | {"location": "left foot"}
+    assert changed["low"] == card["low"]
+    assert changed.get("stated", {}).keys() == card["stated"].keys() - {"high.location"}
+
+
+def test_an_owner_enters_an_original_card(run, house, out):
+    house("decks/damage.yaml", "origin: stated\ncards: [{number: 1, wound: From my box}]")
+    run("deck", "house/damage", "--only", "1-2", "-o", out)
+    mine, other = faces(out)
+    assert "frommybox" in mine
+    assert "reconstructed" not in mine
+    assert "reconstructed" in other
+
+
+def test_a_formula_is_overridden_and_marked(run, house, mara, out):
+    house("sheets/character.yaml", "derived:\n  edp: 3 * END + HLH\n")
+    hero = mara()
+    assert printer.show(hero)["derived"]["edp"] == 2 * 8 + 9
+    shown = printer.show(hero, game="house")
+    assert (shown["derived"]["edp"], shown["derived"]["bdp"]) == (3 * 8 + 9, 105)
+    assert "EDP = 3 × 8 + 9 = 33  (house)" in shown["working"][0]["lines"]
+    run("sheet", hero, "--game", "house", "-o", out)
+    assert "33§" in text_of(out)
+    assert "§housefigure" in text_of(out)
+
+
+def test_a_row_changes_the_table_the_cards_and_the_sheets(run, tmp_path, out):
+    run("new", "base")
+    (tmp_path / "house/tables").mkdir(parents=True)
+    (tmp_path / "house/game.yaml").write_text("extends: ../base\n")
+    (tmp_path / "house/tables/mine.yaml").write_text(
+        dedent("""\
+        title: Mine
+        tables:
+          skills:
+            omit: [Lore]
+            rows:
+              - {skill: climbing, uses: LUCK}
+              - [Singing, WIT]
+          weather:
+            rows: [[2-3, Storm, -4]]
+          songs: {title: Songs, columns: {song: text}, rows: [[Lament]]}
+        """)
+    )
+    assert "add --allow" in run("list", "house", status=1).stderr
+
+    def rows(name):
+        return printer.show(f"house/{name}", allow="base")["rows"]
+
+    skills = {row["skill"]: (row["uses"], row["marks"]) for row in rows("skills")}
+    assert list(skills) == ["Climbing", "Fighting", "Foraging", "Haggling", "Sneaking", "Singing"]
+    assert skills["Climbing"] == ("LUCK", {"uses": "house"})
+    assert skills["Fighting"] == ("GRIT", {})
+    assert (rows("weather")[0]["km"], rows("weather")[0]["marks"]) == (25 - 20, {"pace": "house"})
+    ada = printer.show("base/examples/ada.yaml", game="house", allow="base")
+    assert ada["skills"][0]["target"] == 9 + 2
+    run("tables", "house", "--allow", "base", "-o", out)
+    assert "songs§" in text_of(out)
+
+
+def test_a_template_is_overridden_and_can_build_on_the_original(run, house, out):
+    house(
+        "templates/alien-dawn/stun.html",
+        '{% extends "bundled:alien-dawn/stun.html" %}{% block face %}Ouch{% endblock %}',
+    )
+    run("deck", "house/stun", "--only", "1", "-o", out)
+    assert "ouch" in faces(out)[0]
+    assert "stunsaddup" not in faces(out)[0]
+
+
+def test_a_stat_block_and_a_made_card(house):
+    house("stat-blocks/bear.yaml", "attributes: {str: 40}")
+    house("decks/weapons.yaml", "cards: [{name: Bola, source: My notes}]")
+    bear, original = printer.show("house/bear"), printer.show("alien-dawn/bear")
+    assert bear["attributes"] == original["attributes"] | {"STR": 40}
+    changed = [card for card in cards_of("house/weapons") if card.get("origin")]
+    assert [(card["name"], card["source"]) for card in changed] == [("Bola", "My notes")]
+
+
+def test_replace_starts_a_deck_afresh(house):
+    house("decks/phase.yaml", "replace: [cards]\nextras: 1\ncards: [{face: 2}, {face: M}]")
+    assert [(c["number"], c.get("face")) for c in cards_of("house/phase")] == [
+        (1, "2"),
+        (2, "M"),
+        (3, None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        (
+            "game.yaml",
+            "\nextends: alien-down",
+            "game.yaml:2: there is no game called 'alien-down'; did",
+        ),
+        ("game.yaml", "extends: .", "game.yaml:1: the games extend each other in a circle"),
+        (
+            "decks/damage.yaml",
+            "cards:\n- {number: 1}\n- {number: 2, wund: x}",
+            "damage.yaml:3: unknown key 'wund'",
+        ),
+        (
+            "decks/damage.yaml",
+            "cards:\n- {number: 28, wound: x}",
+            "damage.yaml:2: 'severity' is missing",
+        ),
+        ("decks/damage.yaml", "\n\nomit: [99]", "damage.yaml:3: there is no card 99"),
+        ("decks/damage.yaml", "\ncolur: x", "damage.yaml:2: unknown key 'colur'"),
+        (
+            "decks/damage.csv",
+            "number,severity\n1,light\n2,grave",
+            "damage.csv:3: severity is 'grave'",
+        ),
+        (
+            "decks/damage.csv",
+            "number,sevrity\n1,light",
+            "damage.csv:1: unknown column 'sevrity'; did",
+        ),
+        (
+            "sheets/character.yaml",
+            "derived:\n\n  edp: 2 * ENDD",
+            "house/sheets/character.yaml:3: the formula for edp",
+        ),
+        (
+            "tables/t.yaml",
+            "tables:\n  shields:\n    rows:\n      - [a, b, c, d, e, f, g, h]",
+            "house/tables/t.yaml:4: the row has 8 cells",
+        ),
+    ],
+)
+def test_a_fault_is_told_in_the_house_file(house, name, text, message):
+    house(name, text)
+    with pytest.raises(printer.InputError) as caught:
+        printer.list_aids("house")
+        printer.show("house/shields")
+    assert message in str(caught.value)
+
+
+def test_every_command_takes_the_folder(run, tmp_path):
+    run("new", "house", "--extends", "btwe")
+    for file in Path("house").glob("*/*.yaml"):
+        head, hint, *sample = file.read_text(encoding="utf-8").split("\n# ")
+        file.write_text("\n".join([head, *sample]), encoding="utf-8")
+        assert sample
+        assert hint
+    run("roll", "house", "--seed", "1", "-o", "party")
+    assert printer.show("party")["characters"][0]["game"] == "house"
+    run("packet", "party", "-o", "packets")
+    assert "withhouserules" in text_of(tmp_path / "packets/players.pdf")
+    run("tables", "house", "--quick-reference")
+    run("export", "csv", "house")
+    assert "already there" in run("new", "house", "--extends", "btwe", status=1).stderr
+
+
+@pytest.mark.parametrize("target", DECKS)
+def test_every_deck_comes_back_from_csv_unchanged(target, tmp_path):
+    (written,) = printer.export("csv", target, "out")
+    assert cards_of(written.files[0]) == cards_of(target)
+    game, name = target.split("/")
+    printer.new_game("house", extends=game)
+    Path("house/decks").mkdir(exist_ok=True)
+    shutil.copy(written.files[0], "house/decks")
+    assert cards_of(f"house/{name}") == cards_of(target)
+
+
+def test_an_edited_csv_as_a_spreadsheet_saves_it(run, tmp_path, out):
+    run("export", "csv", "alien-dawn/damage", "-o", ".")
+    run("deck", "damage.csv", "--only", "1-4", "-o", out)
+    run("deck", "alien-dawn/damage", "--only", "1-4")
+    assert out.read_bytes() == (tmp_path / "output/alien-dawn/damage.pdf").read_bytes()
+    with Path("damage.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    rows[0] |= {"edp.base": "9", "wound": "Égratignure"}
+    rows[27] = rows[1] | {"number": "28", "effects.none": "0-1", "effects.stun": "2+"}
+    rows[27] |= {"effects.unconscious": "", "effects.death": ""}
+    with Path("damage.csv").open("w", encoding="cp1252", errors="replace", newline="") as file:
+        writer = csv.DictWriter(file, rows[0], delimiter=";")
+        writer.writeheader()
+        writer.writerows([rows[0], rows[1], rows[27]])
+    first, second, filled = cards_of("damage.csv")
+    assert (first["edp"]["base"], first["wound"], first["origin"]) == (9, "Égratignure", "house")
+    assert second == cards_of("alien-dawn/damage")[1]
+    assert filled["effects"] == {"none": [0, 1], "stun": [2, None]}
+    assert "already there" in run("export", "csv", "alien-dawn/damage", "-o", ".", status=1).stderr
+
+
+def test_a_cell_stays_text_in_a_csv_that_we_write(run, tmp_path):
+    texts = ["=1+1", "+2 to hit", "-cmd", "@SUM(A1)", "'=quoted", "-3", 'a "b", c\nd']
+    Path("d.json").write_text(json.dumps([{"name": text} for text in texts]))
+    run("export", "csv", "d.json", "-o", ".")
+    with Path("d.csv").open(encoding="utf-8-sig", newline="") as file:
+        cells = [cell for (cell,) in csv.reader(file)][1:]
+    assert cells == [*(f"'{text}" for text in texts[:5]), *texts[5:]]
+    assert [card["name"] for card in cards_of("d.csv")] == texts
