@@ -294,3 +294,24 @@ class TestOwnTemplate:
     )
     def test_errors_name_the_line(self, deck, html, css, message):
         assert re.search(message, deck(html, css, status=1).stderr)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: f"```csv\n{text}```\n",
+        lambda text: text.replace("2.0", "2E+00"),
+        lambda text: text.replace("Not printed.,,Gear", "Not printed.,,gear."),
+        lambda text: f"Deck\nLoot of the mill,,,,\n\n{text}",
+    ],
+)
+def test_an_untidy_file_gives_the_clean_deck(cards, csv, tmp_path, change):
+    (tmp_path / "untidy.csv").write_text(change(LOOT), encoding="utf-8")
+    assert cards(str(tmp_path / "untidy.csv")) == cards(str(csv(LOOT)))
+
+
+def test_a_row_of_totals_is_pointed_out(run, csv):
+    assert (
+        "loot.csv:6: warning: this looks like a row of totals"
+        in run("show", csv(LOOT + "Total,5,,,")).stderr
+    )

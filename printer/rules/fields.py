@@ -138,6 +138,8 @@ class Checker:
         if isinstance(value, str):
             # A decimal comma. With three digits after it, it could as well mark thousands.
             value = plain_value(re.sub(r"^(-?\d+),(\d\d?)$", r"\1.\2", value.strip()))
+            if re.fullmatch(r"-?\d(\.\d{1,15})?[eE][-+]?0?\d", str(value)):
+                value = Decimal(f"{Decimal(value):f}")
         if isinstance(value, Decimal) and value == int(value):
             value = int(value)
         if type(value) not in ((int,) if field.type == "integer" else (int, Decimal)):

@@ -11,7 +11,7 @@ from printer.rules.deck import MOST_CARDS, Back, Card, Deck, DeckFile
 from printer.rules.fields import Checker, Field, folded
 from printer.rules.pictures import PICTURE_SUFFIXES, find_picture
 from printer.rules.source import KeyPath, Source
-from printer.rules.spreadsheet import Spreadsheet
+from printer.rules.spreadsheet import Spreadsheet, is_totals
 
 if TYPE_CHECKING:
     from printer.rules.game import Game
@@ -50,6 +50,7 @@ class Listing:
         self._columns: dict[str, str] = {}
         self._kinds: dict[str, int] = {}
         self._backs: dict[str, int] = {}
+        self._back_names: dict[str, str] = {}
         self._pictures: dict[tuple[str, tuple[Path, ...]], str] = {}
 
     def clear(self) -> None:
@@ -71,6 +72,9 @@ class Listing:
 
     def take_rows(self, table: Spreadsheet, *, house: bool) -> None:
         self.problems.extend(table.warnings)
+        if is_totals(last := table.rows[-1]):
+            fault = "this looks like a row of totals, and will be a card"
+            self.problems.add(last.place(), fault, "remove it if it is not one", warning=True)
         for row in table.rows:
             cells = {column: row.data.get(column, "") for column in table.columns}
             self._take(cells, row.place(), row, house)
@@ -155,6 +159,8 @@ class Listing:
         if (name := given["back"]) and name.lower().endswith(PICTURE_SUFFIXES):
             back = Back("picture", "", _COLOURS[0], self._picture(name, row))
         elif name:
+            # Cards are drawn blind, so `Gear.` must not get a back that tells it from `Gear`.
+            name = self._back_names.setdefault(name.casefold().rstrip(". "), name)
             index = _place_among(name, self._backs)
             back, kind = Back(_PATTERNS[index], name, self._colour(name, index)), kind or name
         others = {

@@ -11,9 +11,8 @@ from printer.rules.game import Game
 from printer.rules.kind import COMMON_FIELDS, Kind
 from printer.rules.sheet import Sheet, key_of, kind_name, read_sheet
 from printer.rules.source import Source
-from printer.rules.spreadsheet import Spreadsheet, cell_items, read_spreadsheet
+from printer.rules.spreadsheet import Spreadsheet, cell_items, is_totals, read_spreadsheet
 
-_SUMS = ("total", "totals", "sum", "average")
 _OWN = ("game", "kind", "based_on")
 
 
@@ -46,7 +45,7 @@ def read_roster(
     problems, sheets = Problems(), []
     for row in table.rows:
         with problems.gathering():
-            if row is table.rows[-1] and folded(next(iter(row.data.values()))) in _SUMS:
+            if row is table.rows[-1] and is_totals(row):
                 raise refusal(row.place(), "this looks like a row of totals", "remove it")
             key = key_of(row, "game")
             own = find_game(row.data[key], row.place()) if key else game

@@ -78,13 +78,13 @@ def read_yaml(path: Path, list_key: str | None = None) -> Source:
 
 
 def _json_as_yaml(text: str) -> str:
-    """JSON is YAML, but for its tabs and the way that it escapes an emoji."""
+    """JSON is YAML, but for its tabs, the comments that people add, and the way that it escapes an emoji."""
 
     def joined(pair: re.Match[str]) -> str:
         return pair[0] if pair[0] == "\\\\" else str(json.loads(f'"{pair[0]}"'))
 
     pairs = r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}"
-    return re.sub(r"(?m)^[ \t]+", " ", re.sub(pairs, joined, text))
+    return re.sub(r"(?m)^[ \t]*//.*|^[ \t]+", " ", re.sub(pairs, joined, text))
 
 
 def parse_yaml(path: Path, text: str, list_key: str | None = None) -> Source:
@@ -153,14 +153,14 @@ class _Reader:
             opened = re.search("flow|quoted|simple key", error.context or "") and error.context_mark
             line, fault = (opened or error.problem_mark).line + 1, error.problem
         remedy = "indent with spaces, close every bracket, and quote text that holds a colon"
+        language = "YAML"
+        if self.path.suffix.lower() == ".json":
+            language, remedy = "JSON", "close every bracket and quote, and part items with commas"
         # The parser stumbles on these a line late at most, and its words do not name them.
         near = text.split("\n")[max(0, line - 2) : line] if line else []
         for pattern, cause, cure in _UNSEEN_CAUSES:
             if any(re.search(pattern, each) for each in near):
                 fault, remedy = cause, cure
-        language = "YAML"
-        if self.path.suffix.lower() == ".json":
-            language, remedy = "JSON", "close every bracket and quote, and part items with commas"
         return refusal(Place(shown(self.path), line), f"this is not {language} ({fault})", remedy)
 
     def refuse(self, event: Any, fault: str, remedy: str) -> InputError:

@@ -111,6 +111,8 @@ def tidy(cell: str) -> str:
 
 def _delimited(path: Path, wanted: set[str]) -> list[_Line]:
     text = read_text(path).rstrip("\x1a")
+    # The fence of a table that was copied from Markdown. Its lines stay, so that numbers hold.
+    text = re.sub(r"\A```\w*(?=\r?\n)(.*\n)```\s*\Z", r"\1", text, flags=re.DOTALL)
     declared = re.match(r'"?sep=(.)"?[,;\t]*\r?\n', text, re.IGNORECASE)
     best: tuple[tuple[int, int], list[_Line], int | None] | None = None
     for separator in declared[1] if declared else ",;\t|":
@@ -207,3 +209,7 @@ def cell_items(cell: str) -> list[str]:
     """A list in one cell: parted by semicolons or lines, or else by commas outside brackets."""
     pattern = r"[;\n]" if re.search(r"[;\n]", cell) else r",(?![^(]*\))"
     return [item.strip() for item in re.split(pattern, cell) if item.strip()]
+
+
+def is_totals(row: Source) -> bool:
+    return folded(next(iter(row.data.values()), "")) in ("total", "totals", "sum", "average")
