@@ -6,9 +6,9 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from printer import units
+from printer import profiles, units
 from printer.problems import OptionError, suggestion
 from printer.reach import allowed
 
@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 LAYOUTS = ("duplex", "fronts", "fold")
 FLIPS = ("long", "short")
-EXPORTS = ("csv",)
+EXPORTS = ("png", "game-crafter", "mpc", "press", "tts", "csv")
 INKS = ("colour", "low")
 MOST_COPIES = 1000
 MOST_PLAYERS = 100
@@ -41,11 +41,15 @@ def _parse_spans(text: str) -> tuple[range, ...]:
     return tuple(spans)
 
 
-def _parsed(option: str, parse: Callable[[str], T], text: str) -> T:
+def parsed(option: str, parse: Callable[[str], T], text: str) -> T:
     try:
         return parse(str(text))
     except ValueError as error:
         raise OptionError(option, str(error)) from None
+
+
+class _Usual(str):
+    """A default, which a printer profile may replace. The same text, given outright, wins."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,13 +57,13 @@ class Options:
     """How to print. Each field takes what the command-line flag of its name takes."""
 
     paper: str | None = None
-    margin: str = "5mm"
+    margin: str = _Usual("5mm")
     ink: str = "colour"
     card: str = "poker"
     layout: str | None = None
     flip: str | None = None
     bleed: str = "0"
-    offset: str = "0,0"
+    offset: str = _Usual("0,0")
     only: str | None = None
     copies: int = 1
     players: int | None = None
@@ -71,8 +75,16 @@ class Options:
     cache: bool = True
     template: str | os.PathLike[str] | None = None
     allow: Iterable[str | os.PathLike[str]] = ()
+    profile: str | None = None
+    manual_duplex: bool | None = None
+    reverse_backs: bool | None = None
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "profile", self.profile and profiles.resolved(self.profile))
+        for key, value in self._profiled.items():
+            given = getattr(self, key)
+            if key != "offset" and (given is None or isinstance(given, _Usual)):
+                object.__setattr__(self, key, value)
         for option, choices in (("layout", LAYOUTS), ("flip", FLIPS), ("ink", INKS)):
             value = getattr(self, option)
             if value not in choices and (value is not None or option == "ink"):
@@ -86,15 +98,28 @@ class Options:
         _ = self._measures
 
     @cached_property
+    def _profiled(self) -> dict[str, Any]:
+        if not self.profile:
+            return {}
+        from printer.rules.printer_profile import read_profile
+
+        return read_profile(profiles.path_of(self.profile))
+
+    @cached_property
     def _measures(self) -> "Measures":
         paper = self.paper or local_paper()
+        offset, flip = self.offset, self._profiled.get("flip", self.flip)
+        # A printer's drift is not the same when it turns the sheet the other way.
+        if drift := isinstance(offset, _Usual) and flip == self.flip:
+            offset = self._profiled.get("offset", offset)
         return Measures(
-            paper=_parsed("paper", lambda text: units.parse_size(text, units.PAPERS), paper),
-            card=_parsed("card", lambda text: units.parse_size(text, units.CARDS), self.card),
-            margin=_parsed("margin", units.parse_length, self.margin),
-            bleed=_parsed("bleed", units.parse_length, self.bleed),
-            offset=_parsed("offset", units.parse_offset, self.offset),
-            only=None if self.only is None else _parsed("only", _parse_spans, self.only),
+            paper=parsed("paper", lambda text: units.parse_size(text, units.PAPERS), paper),
+            card=parsed("card", lambda text: units.parse_size(text, units.CARDS), self.card),
+            margin=parsed("margin", units.parse_length, self.margin),
+            bleed=parsed("bleed", units.parse_length, self.bleed),
+            offset=parsed("offset", units.parse_offset, offset),
+            drift=drift,
+            only=None if self.only is None else parsed("only", _parse_spans, self.only),
         )
 
 
@@ -107,6 +132,8 @@ class Measures:
     margin: float
     bleed: float
     offset: tuple[float, float]
+    # Whether the offset is a profile's, which was measured on a portrait page, printed two-sided.
+    drift: bool
     only: tuple[range, ...] | None
 
 

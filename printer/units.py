@@ -92,3 +92,7 @@ def parse_size(text: str, named: Mapping[str, Size]) -> Size:
     if not (_SMALLEST <= width <= _LARGEST and _SMALLEST <= height <= _LARGEST):
         raise ValueError(f"{text!r} is out of range; keep each side between 10mm and 2000mm")
     return Size(width, height)
+
+
+def length_text(length: float) -> str:
+    return f"{round(length / MM, 3) + 0:g}mm"

@@ -32,6 +32,7 @@ def _own_cache_and_locale(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def _in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PRINTER_CONFIG", str(tmp_path / ".config"))
 
 
 @pytest.fixture(scope="session")

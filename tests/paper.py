@@ -136,3 +136,32 @@ def tags(path):
                 assert element.objgen == pdf.Root.StructTreeRoot.objgen
             kinds.append({str(each.S) for e in elements for each in (e, e.P)})
         return str(pdf.docinfo.Title), str(pdf.Root.Lang), kinds
+
+
+def strokes(path, index):
+    """Every straight line on a page, wherever it was placed, and whether it is dashed."""
+    found = []
+
+    def walk(holder, matrix, dashed):
+        saved, at = [], None
+        for operands, operator in pikepdf.parse_content_stream(holder, "q Q cm d m l Do"):
+            match str(operator):
+                case "q":
+                    saved.append((matrix, dashed))
+                case "Q":
+                    matrix, dashed = saved.pop()
+                case "cm":
+                    matrix = pikepdf.Matrix(*map(float, operands)) @ matrix
+                case "d":
+                    dashed = len(operands[0]) > 0
+                case "m" | "l":
+                    point = matrix.transform(tuple(map(float, operands)))
+                    if str(operator) == "l":
+                        found.append(((*at, *point), dashed))
+                    at = point
+                case "Do" if (form := holder.Resources.XObject[operands[0]]).Subtype == "/Form":
+                    walk(form, matrix, dashed)
+
+    with pikepdf.open(path) as pdf:
+        walk(pdf.pages[index].obj, pikepdf.Matrix(), False)
+    return found

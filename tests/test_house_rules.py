@@ -181,6 +181,26 @@ def test_replace_starts_a_deck_afresh(house):
             "cards:\n- {number: 28, wound: x}",
             "damage.yaml:2: 'severity' is missing",
         ),
+        (
+            "tables/t.yaml",
+            "tables:\n  shield: {rows: []}",
+            "t.yaml:2: there is no table 'shield'; did you",
+        ),
+        (
+            "tables/t.yaml",
+            "tables:\n  shields: {replace: [row]}",
+            "t.yaml:2: there is no 'row' to replace",
+        ),
+        (
+            "tables/t.yaml",
+            "tables:\n  shields: {rows: [{Shield: Large, block: null}]}",
+            "t.yaml:2: 'block' is missing",
+        ),
+        (
+            "tables/t.yaml",
+            "tables:\n  shields: {columns: {block: null}}",
+            "mending the house rules in house",
+        ),
         ("decks/damage.yaml", "\n\nomit: [99]", "damage.yaml:3: there is no card 99"),
         ("decks/damage.yaml", "\ncolur: x", "damage.yaml:2: unknown key 'colur'"),
         (
@@ -269,3 +289,60 @@ def test_a_cell_stays_text_in_a_csv_that_we_write(run, tmp_path):
         cells = [cell for (cell,) in csv.reader(file)][1:]
     assert cells == [*(f"'{text}" for text in texts[:5]), *texts[5:]]
     assert [card["name"] for card in cards_of("d.csv")] == texts
+
+
+def test_a_card_says_so_whichever_way_its_figures_were_changed(run, house, out):
+    house("tables/t.yaml", "tables: {melee-weapons: {rows: [{name: 'Axe, Broad', hands: either}]}}")
+    house("stat-blocks/bear.yaml", "rdv: {edge: 9}")
+    for deck, name in (("weapons", "Axe, Broad"), ("creatures", "Bear")):
+        assert [card["name"] for card in cards_of(f"house/{deck}") if card.get("origin")] == [name]
+    assert printer.show("house/bear")["marks"]["rdv"] == "house"
+    first = printer.show("alien-dawn/stun-penalties")["rows"][0]["name"]
+    house(
+        "tables/u.yaml",
+        f"tables: {{stun-penalties: {{rows: [{{name: '{first}', modifier: -9}}]}}}}",
+    )
+    run("deck", "house/stun", "house/phase", "--only", "1", "-o", out)
+    assert ["housecard" in face for face in faces(out)] == [True, False]
+
+
+def test_changed_words_mark_their_table(house):
+    house("tables/t.yaml", "tables: {shields: {notes: [Block on 3d6.]}, balance: {rows: []}}")
+    assert ["changed" in printer.show(f"house/{name}") for name in ("shields", "balance")] == [
+        True,
+        False,
+    ]
+
+
+def test_an_unedited_export_does_not_undo_later_house_rules(house):
+    printer.export("csv", "alien-dawn/weapons", "house/decks")
+    first, second = (card["name"] for card in cards_of("alien-dawn/weapons")[:2])
+    house(
+        "tables/t.yaml",
+        f"tables: {{melee-weapons: {{omit: ['{first}'], rows: [{{name: '{second}', hack: 9}}]}}}}",
+    )
+    shown = printer.show("house/weapons")
+    assert (shown["cards"][0]["name"], shown["cards"][0]["hack"]) == (second, 9)
+    assert "warnings" not in shown
+
+
+def test_a_made_card_that_is_edited_is_checked_and_worked_out_again(run, game):
+    columns = "{name: text, size: integer, twice: {formula: 2 * size}}"
+    game.write(
+        "tables/t.yaml",
+        f"title: T\ntables: {{t: {{title: T, columns: {columns}, rows: [[A, 2], [B, 3]]}}}}",
+    )
+    game.write("decks/t.yaml", "rows_of: [t]")
+    run("export", "csv", f"{game.folder}/t", "-o", ".")
+    text = Path("t.csv").read_text(encoding="utf-8")
+    Path("t.csv").write_text(text.replace("B,3,", "B,5,"), encoding="utf-8")
+    assert [card["twice"] for card in cards_of("t.csv")] == [4, 10]
+    assert "t.csv:3: warning: this changes size on the card alone" in run("show", "t.csv").stderr
+    Path("t.csv").write_text(text.replace("B,3,", "B,lots,"), encoding="utf-8")
+    assert "t.csv:3: size is 'lots'" in run("show", "t.csv", status=1).stderr
+
+
+def test_a_creatures_card_follows_its_changed_attribute(house):
+    house("decks/creatures.yaml", "cards: [{name: Bear, END: 20, edp: null}]")
+    (bear,) = (card for card in cards_of("house/creatures") if card.get("origin"))
+    assert bear["edp"] == 2 * 20 + bear["HLH"]

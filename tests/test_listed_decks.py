@@ -315,3 +315,38 @@ def test_a_row_of_totals_is_pointed_out(run, csv):
         "loot.csv:6: warning: this looks like a row of totals"
         in run("show", csv(LOOT + "Total,5,,,")).stderr
     )
+
+
+@pytest.mark.parametrize(
+    "text", ["Word,Clue\nUp,Sky\nBack,Spine\nIn,Out\n", "Word\nUp\nCount\nIn\n"]
+)
+def test_a_cell_that_looks_like_a_columns_name_loses_no_card(cards, csv, text):
+    assert [card["values"]["Word"] for card in cards(str(csv(text)))][::2] == ["Up", "In"]
+
+
+def test_a_long_type_and_a_small_card(run, csv, out):
+    kind = "Wondrous item, very rare (requires attunement)"
+    run(
+        "deck",
+        csv(f'Name,Type,A,B,C,Description\nCloak,"{kind}",1,2,3,Grey\n'),
+        "--card",
+        "mini-us",
+        "-o",
+        out,
+    )
+    (face,) = faces(out)
+    assert squeezed(kind) in face
+
+
+def test_a_formula_that_was_never_worked_out_is_pointed_out(run):
+    book = openpyxl.Workbook()
+    for row in (["Name", "Cost"], ["A", "=1+1"]):
+        book.active.append(row)
+    book.save("d.xlsx")
+    assert "d.xlsx:2: warning: the formula in column B" in run("show", "d.xlsx").stderr
+
+
+def test_a_column_may_have_any_name_in_a_template(run, csv, out, tmp_path):
+    (tmp_path / "t.html").write_text("{{ card.items }} {{ card.keys }}")
+    run("deck", csv("Name,Items,Keys,Get\nA,rope,2,x\n"), "--template", "t.html", "-o", out)
+    assert faces(out) == ["rope2"]

@@ -1,17 +1,23 @@
 """Which cards go into a file, in what order, and how they lie on its sheets."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from printer.aids.faces import Faces, art_bleed
+from printer.aids.manifest import SETTINGS, Entry, Looks, Manifest
 from printer.aids.printout import Pressed, leaves_of
 from printer.options import Options, measures
 from printer.press.grid import Grid, Rect, best_grid, bounds
 from printer.problems import OptionError, Place, Problems, counted, refusal
 from printer.render.typeset import Item, Pages
 from printer.rules.deck import Card, Deck
-from printer.units import MM
+from printer.units import MM, Size
+
+if TYPE_CHECKING:
+    from printer.press.impose import Imposition
+    from printer.press.leaves import Leaf
 
 MOST_PRINTED = 50_000
 
@@ -21,7 +27,37 @@ class Slot:
     faces: Faces
     front: Item
     back: Item | None
-    how_to: bool = False
+    # None for the how-to card.
+    card: Card | None
+
+    def entry(self, looks: Looks, *, backs: bool) -> Entry:
+        deck, card = self.faces.deck, self.card
+        back = (looks.of(self.back) if self.back else "") if backs else None
+        number, name = (card.number, card.name) if card else (0, "")
+        return Entry(deck.name, deck.file.title, number, name, looks.of(self.front), back)
+
+
+@dataclass(frozen=True)
+class Printed:
+    """One piece of card. A slot whose text runs on makes several."""
+
+    slot: Slot
+    front: "Leaf"
+    back: "Leaf | None"
+    continued: bool
+
+    @property
+    def number(self) -> int:
+        return self.slot.card.number if self.slot.card else 0
+
+    @property
+    def name(self) -> str:
+        return self.slot.card.name if self.slot.card else ""
+
+    @property
+    def back_name(self) -> str:
+        back = self.slot.faces.deck.back_of(self.slot.card)
+        return back.title or self.name if back else ""
 
 
 def _chosen(deck: Deck, options: Options) -> list[Card]:
@@ -66,11 +102,12 @@ def _holders(deck: Deck) -> str:
     return ", ".join(f"{counted(sets, 'set')} {who}" for who, sets in shares.items() if sets)
 
 
-def card_grid(options: Options, *, fold: bool = False) -> Grid:
+def card_grid(options: Options, *, fold: bool = False, size: Size | None = None) -> Grid:
     sizes = measures(options)
+    size = size or sizes.card
     grid = best_grid(
         sizes.paper,
-        sizes.card,
+        size,
         margin=sizes.margin,
         bleed=sizes.bleed,
         fold=fold,
@@ -78,7 +115,7 @@ def card_grid(options: Options, *, fold: bool = False) -> Grid:
     )
     if not grid.capacity:
         fault = (
-            f"no {sizes.card} card fits {'half of ' * grid.folded}{sizes.paper} paper"
+            f"no {size} card fits {'half of ' * grid.folded}{sizes.paper} paper"
             f" with {sizes.margin / MM:g} mm of margin and {sizes.bleed / MM:g} mm of bleed"
         )
         remedy = "use larger --paper, or a smaller --card, --margin or --bleed"
@@ -86,28 +123,40 @@ def card_grid(options: Options, *, fold: bool = False) -> Grid:
     return grid
 
 
+def card_imposition(options: Options, layout: str) -> "Imposition":
+    from printer.press.impose import Imposition
+
+    grid, sizes = card_grid(options, fold=layout == "fold"), measures(options)
+    applies = layout == "duplex" or (layout == "fold" and not sizes.drift)
+    right, down = sizes.offset if applies else (0, 0)
+    # Drivers turn a landscape page either way, so a profile's offset holds only if we turn it.
+    if turned := bool(
+        options.profile and (right or down) and layout == "duplex" and grid.sheet.landscape
+    ):
+        right, down = -down, right
+    backs = bounds([grid.back(slot) for slot in range(grid.capacity)]).moved(right, down)
+    if not Rect(0, 0, grid.sheet.width, grid.sheet.height).holds(backs):
+        raise OptionError("offset", "it moves backs off the paper; use a larger --margin")
+    flip = (options.flip or "long") if layout == "duplex" else None
+    return Imposition(grid, art_bleed(options), flip, (right, down), turned=turned)
+
+
 class CardRun:
     """The cards of one file."""
 
-    def __init__(self, decks: Sequence[Faces], options: Options) -> None:
+    def __init__(self, decks: Sequence[Faces], options: Options, *, imposed: bool = True) -> None:
+        """Cards that are not `imposed` go to no sheet, and get no how-to card."""
         self.decks = decks
+        self.imposed = imposed
         self.options = options
         has_backs = any(faces.deck.has_backs for faces in decks)
         self.layout = options.layout or ("duplex" if has_backs else "fronts")
-        self.flip = options.flip or "long"
         self.warnings = tuple(warning for faces in decks for warning in faces.deck.warnings)
-        self.grid = self._grid()
+        self.settings: dict[str, Any] = {key: getattr(options, key) for key in SETTINGS}
 
-    def _grid(self) -> Grid:
-        grid = card_grid(self.options, fold=self.layout == "fold")
-        backs = bounds([grid.back(slot) for slot in range(grid.capacity)]).moved(*self._offset)
-        if not Rect(0, 0, grid.sheet.width, grid.sheet.height).holds(backs):
-            raise OptionError("offset", "it moves backs off the paper; use a larger --margin")
-        return grid
-
-    @property
-    def _offset(self) -> tuple[float, float]:
-        return (0, 0) if self.layout == "fronts" else measures(self.options).offset
+    @cached_property
+    def imposition(self) -> "Imposition":
+        return card_imposition(self.options, self.layout)
 
     @property
     def empty(self) -> bool:
@@ -123,18 +172,24 @@ class CardRun:
         if total > MOST_PRINTED:
             fault = f"that makes {total:,} cards, and a file holds {MOST_PRINTED:,}"
             raise refusal(Place("--copies"), fault, "print the file more than once instead")
-        spare = -total % self.grid.capacity
+        spare = -total % self.imposition.grid.capacity if self.imposed else 0
         slots: list[Slot] = []
         for faces, cards, sets in plans:
-            one_set = [Slot(faces, faces.front(card), self._back(faces, card)) for card in cards]
+            one_set = [
+                Slot(faces, faces.front(card), self._back(faces, card), card) for card in cards
+            ]
             for count in sets:
                 slots += one_set * count
                 # A reprint of a few cards needs no instructions.
                 has_room = self.options.only is None and (self.options.players or spare > 0)
-                if has_room and faces.how_to:
-                    slots.append(Slot(faces, faces.how_to, self._back(faces, None), how_to=True))
+                if has_room and self.imposed and faces.how_to:
+                    slots.append(self.how_to_slot(faces))
                     spare -= 1
         return slots
+
+    def how_to_slot(self, faces: Faces) -> Slot:
+        assert faces.how_to
+        return Slot(faces, faces.how_to, self._back(faces, None), None)
 
     def _back(self, faces: Faces, card: Card | None) -> Item | None:
         return None if self.layout == "fronts" else faces.back(card)
@@ -142,33 +197,46 @@ class CardRun:
     def items(self) -> list[Item]:
         return [item for slot in self.slots for item in (slot.front, slot.back) if item]
 
+    def printed(self, pages: Mapping[Item, Pages], slots: Sequence[Slot] = ()) -> list[Printed]:
+        return [
+            Printed(slot, front, leaves_of(pages[slot.back])[0] if slot.back else None, bool(n))
+            for slot in slots or self.slots
+            for n, front in enumerate(leaves_of(pages[slot.front]))
+        ]
+
     def press(self, pages: Mapping[Item, Pages], footer: str = "") -> Pressed:
-        from printer.press.impose import Imposition, Piece
+        looks = Looks(pages)
+        entries = tuple(slot.entry(looks, backs=self.layout != "fronts") for slot in self.slots)
+        return self.pressed(self.slots, pages, Manifest(entries, self.settings), footer)
+
+    def pressed(
+        self,
+        slots: Sequence[Slot],
+        pages: Mapping[Item, Pages],
+        manifest: Manifest,
+        footer: str = "",
+    ) -> Pressed:
+        from printer.press.impose import Piece
 
         pieces = [
             Piece(
-                front,
-                leaves_of(pages[slot.back])[0] if slot.back else None,
-                slot.faces.deck.file.title,
-                slot.faces.game.credit,
+                each.front, each.back, each.slot.faces.deck.file.title, each.slot.faces.game.credit
             )
-            for slot in self.slots
-            for front in leaves_of(pages[slot.front])
+            for each in self.printed(pages, slots)
         ]
-        flip = self.flip if self.layout == "duplex" else None
-        imposition = Imposition(self.grid, art_bleed(self.options), flip, self._offset, footer)
+        imposition = replace(self.imposition, footer=footer)
         games = ", ".join(dict.fromkeys(faces.game.file.title for faces in self.decks))
         title = ", ".join(dict.fromkeys(piece.deck for piece in pieces))
         sheets = imposition.sheets(len(pieces))
         return Pressed(
-            imposition.pdf(pieces, f"{games}: {title}".removeprefix(": ")),
+            imposition.pdf(pieces, f"{games}: {title}".removeprefix(": "), manifest.as_bytes()),
             title,
-            pages=sheets * (2 if flip else 1),
+            pages=sheets * (2 if imposition.flip else 1),
             sheets=sheets,
-            flip=flip,
+            flip=imposition.flip,
             wanted="one for the table" if self.options.players else _holders(self.decks[0].deck),
-            cards=len(pieces) - sum(slot.how_to for slot in self.slots),
+            cards=len(pieces) - sum(not slot.card for slot in slots),
             finishing="fold on the dashed line, glue, then cut"
-            if self.grid.folded
+            if imposition.grid.folded
             else "cut along the guides on the fronts",
         )

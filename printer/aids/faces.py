@@ -6,17 +6,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from printer.aids.stationery import Stationery
+from printer.aids.stationery import Stationery, tables_of
 from printer.files import shown
 from printer.options import Options, measures
-from printer.problems import Place, refusal
+from printer.problems import InputError, Place, refusal
 from printer.reach import Folders
 from printer.render.look import Look
+from printer.render.sandbox import Cells
 from printer.render.templates import OWN
 from printer.render.typeset import Item
 from printer.rules.deck import Back, Card, Deck
 from printer.rules.game import Game
-from printer.units import CARDS, MM
+from printer.units import CARDS, MM, Size
 
 # Enough to hide the drift of a home printer.
 _LEAST_ART_BLEED = 3 * MM
@@ -36,27 +37,41 @@ def card_stationery(
     values: dict[str, Any],
     place: Place,
     name: str,
+    *,
+    size: Size | None = None,
+    safe: float = 0,
     **design: Any,
 ) -> Stationery:
-    size, drawn_for = measures(options).card, CARDS["poker"]
-    scale = min(size.width / drawn_for.width, size.height / drawn_for.height)
+    """`size` is for what is not a card, but is drawn to the cards' scale."""
+    card, drawn_for = measures(options).card, CARDS["poker"]
+    scale = min(card.width / drawn_for.width, card.height / drawn_for.height)
+    size = size or card
+    # The design's own margin is 4 mm on a poker card, and too little for a shop on a small one.
+    edge = max(4, (safe + 0.5 * MM) / MM / scale) if safe else 4
+    measured = {
+        "width": size.width,
+        "height": size.height,
+        "bleed": art_bleed(options),
+        "edge": edge,
+    }
     return Stationery(
         game,
         template,
         ["card.css"],
         Look(colour or game.file.colour, options.ink == "low", scale),
-        values
-        | {"size": {"width": size.width, "height": size.height, "bleed": art_bleed(options)}},
+        values | {"size": measured},
         place=place,
         name=name,
         surface=f"{size} cards",
-        remedy="choose a larger --card, or shorten the text",
+        remedy="choose a larger --card, or shorten the text or make its picture smaller",
         **design,
     )
 
 
 class Faces:
-    def __init__(self, game: Game, deck: Deck, options: Options) -> None:
+    def __init__(self, game: Game, deck: Deck, options: Options, safe: float = 0) -> None:
+        """`safe` is how far inside the trim a print shop needs the text to be."""
+        self._safe = safe
         self.game = game
         self.deck = deck
         self.options = options
@@ -94,32 +109,85 @@ class Faces:
                 self._place,
                 f"the {self.deck.name} deck",
                 own=self._own,
+                safe=self._safe,
                 continues=front and self._continues,
             )
         return self._kept[key]
 
     def front(self, card: Card) -> Item:
-        shown = card.cells or card.values
-        values = {
-            "card": {**shown, "number": card.number, "extra": card.extra, "stated": card.stated}
+        own = {"number": card.number, "extra": card.extra, "stated": card.stated}
+        values: dict[str, Any] = {
+            "card": Cells(card.cells | own) if card.cells else card.values | own
         }
-        if card.origin:
-            values["deck"] = self._about | {"origin": card.origin}
-        stationery = self._stationery(card.colour)
-        item = stationery.item(f"card {card.number}", card.place, values, spare=card.cells)
+        stationery, name = self._stationery(card.colour), f"card {card.number}"
+        if origin := card.origin or self._house_origin(stationery, card, values):
+            values["deck"] = self._about | {"origin": origin}
+        item = stationery.item(name, card.place, values, spare=card.cells)
         if self._template.startswith(OWN) and not _FRAMED.search(item.html):
             # Bare HTML would start at the very edge of the card.
             return replace(item, html=f'<div class="card">{item.html}</div>')
         return item
 
+    def _house_origin(
+        self, stationery: Stationery, card: Card, values: dict[str, Any]
+    ) -> str | None:
+        """A template may itself read a table, which house rules may have changed."""
+        if not self.game.base or not self.deck.file.origin:
+            return None
+        try:
+            before = stationery.item(
+                "", card.place, values | {"tables": tables_of(self.game.original)}
+            )
+        except InputError:
+            return "house"
+        return None if before == stationery.item("", card.place, values) else "house"
+
     def back(self, card: Card | None = None) -> Item | None:
-        if (back := self.deck.back_of(card)) and back not in self._backs:
+        back = self.deck.back_of(card)
+        return self.drawn(back) if back else None
+
+    def drawn(self, back: Back) -> Item:
+        if back not in self._backs:
             place = self.deck.source.place
             values = {"deck": self._about | {"title": back.title}, "picture": back.picture}
             template = f"backs/{back.pattern}.html", place("back")
             stationery = self._stationery(back.colour, front=False)
             self._backs[back] = stationery.item("the back", place("title"), values, template)
-        return self._backs[back] if back else None
+        return self._backs[back]
+
+    @cached_property
+    def cover(self) -> Back:
+        """The back that stands for the whole deck: the one that its cards share, if they do."""
+        backs = {self.deck.back_of(card) for card in self.deck.cards}
+        shared = backs.pop() if len(backs) == 1 else None
+        return shared or Back("lattice", self.deck.file.title, self.deck.file.colour)
+
+    @property
+    def colour(self) -> str:
+        return self.cover.colour or self.deck.file.colour or self.game.file.colour
+
+    def panel(self, template: str, name: str, size: Size, values: dict[str, Any]) -> Item:
+        """A part of the deck's box, or its divider."""
+        place, cover = self.deck.source.place("title"), self.cover
+        values = {
+            "deck": self._about,
+            "back": {"pattern": cover.pattern},
+            "picture": cover.picture,
+            **values,
+        }
+        deck = f"the {self.deck.name} deck"
+        stationery = card_stationery(
+            self.game,
+            template,
+            self.colour,
+            self.options,
+            values,
+            place,
+            deck,
+            size=size,
+            own=self._own,
+        )
+        return stationery.item(name, place, {})
 
     @cached_property
     def how_to(self) -> Item | None:

@@ -11,7 +11,7 @@ from printer.aids.reference import Booklet, Panels, ReferencePages, has_tables
 from printer.aids.sheets import SheetRun
 from printer.files import file_stem
 from printer.options import Options
-from printer.problems import Problems, counted
+from printer.problems import Place, Problems, counted, refusal
 from printer.rules.deck import Deck
 from printer.rules.game import Game
 from printer.rules.sheet import Sheet, blank_sheet
@@ -39,7 +39,20 @@ def _grouped(pairs: Iterable[tuple[Path, T]]) -> dict[Path, list[T]]:
     return groups
 
 
-def card_plan(decks: Sequence[tuple[Game, Deck]], output: Target | None, options: Options) -> Plan:
+def card_runs(
+    decks: Sequence[tuple[Game, Deck]], options: Options, *, imposed: bool = True, safe: float = 0
+) -> list[CardRun]:
+    """Each deck on its own."""
+    check_only([deck for _, deck in decks], options)
+    runs = [CardRun([Faces(*each, options, safe)], options, imposed=imposed) for each in decks]
+    if not (chosen := [run for run in runs if not run.empty]):
+        raise refusal(Place("decks"), "no cards are dealt or chosen", "name a deck as GAME/DECK")
+    return chosen
+
+
+def card_plan(
+    decks: Sequence[tuple[Game, Deck]], output: Target | None, options: Options
+) -> dict[Path, CardRun]:
     if decks:
         check_only([deck for _, deck in decks], options)
     shared = None

@@ -1,6 +1,6 @@
 """Takes planned aids through the renderer and the press, to files."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -27,6 +27,7 @@ class Pressed:
     # Who needs one, in a few words.
     wanted: str = ""
     warnings: tuple[Problem, ...] = ()
+    side: str | None = None
 
 
 def leaves_of(pages: Pages) -> list["Leaf"]:
@@ -83,6 +84,8 @@ class Printout:
     cards: int
     finishing: str
     warnings: tuple[Problem, ...] = ()
+    # "fronts" or "backs" if it is half of a manual duplex run. Backs take no sheets of their own.
+    side: str | None = None
 
 
 def workers_for(options: Options, progress: Progress | None = None) -> Workers:
@@ -114,18 +117,52 @@ def _notices(items: Iterable[Item], pages: Mapping[Item, Pages]) -> tuple[Proble
     return tuple(first.values())
 
 
-def _pressed(plan: Plan, options: Options, workers: Workers) -> dict[Path, Pressed]:
+def laid_out(
+    aids: Iterable[Aid], options: Options, progress: Progress | None, more: Sequence[Item] = ()
+) -> dict[Item, Pages]:
+    problems = Problems()
+    with workers_for(options, progress) as workers:
+        pages = set_aids(aids, options, workers, problems)
+        problems.raise_errors()
+        return pages | typeset([item for item in more if item not in pages], workers)
+
+
+def warnings_of(aid: Aid, pages: Mapping[Item, Pages]) -> tuple[Problem, ...]:
+    return (*aid.warnings, *_notices(aid.items(), pages))
+
+
+def _pressed(plan: Mapping[Path, Aid], options: Options, workers: Workers) -> dict[Path, Pressed]:
     problems = Problems()
     pages = set_aids(plan.values(), options, workers, problems)
     problems.raise_errors()
-    return {
-        path: replace(aid.press(pages), warnings=(*aid.warnings, *_notices(aid.items(), pages)))
+    done = {
+        path: replace(aid.press(pages), warnings=warnings_of(aid, pages))
         for path, aid in plan.items()
     }
+    return sided(done, options)
+
+
+def sided(files: dict[Path, Pressed], options: Options) -> dict[Path, Pressed]:
+    """For a printer without duplex, each two-sided file becomes its fronts and its backs."""
+    split = {}
+    for path, each in files.items():
+        if not (each.flip and options.manual_duplex):
+            split[path] = each
+            continue
+        from printer.press.stacks import one_side
+
+        half = replace(each, pages=each.pages // 2)
+        fronts = one_side(each.pdf, backs=False)
+        backs = one_side(each.pdf, backs=True, reverse=bool(options.reverse_backs))
+        split[path.with_stem(f"{path.stem}-fronts")] = replace(half, pdf=fronts, side="fronts")
+        split[path.with_stem(f"{path.stem}-backs")] = replace(
+            half, pdf=backs, side="backs", sheets=0
+        )
+    return split
 
 
 def print_plan(
-    plan: Plan,
+    plan: Mapping[Path, Aid],
     options: Options,
     progress: Progress | None,
     index: Callable[[dict[Path, Pressed]], Plan] | None = None,
@@ -138,6 +175,10 @@ def print_plan(
         pressed = _pressed(plan, options, workers)
         if index:
             pressed = _pressed(index(pressed), options, workers) | pressed
+    return written(pressed, options)
+
+
+def written(pressed: Mapping[Path, Pressed], options: Options) -> list[Printout]:
     problems = Problems()
     for path, each in pressed.items():
         with problems.gathering():
@@ -158,4 +199,5 @@ def printout_of(path: Path, pressed: Pressed, options: Options) -> Printout:
         cards=pressed.cards,
         finishing=pressed.finishing,
         warnings=pressed.warnings,
+        side=pressed.side,
     )

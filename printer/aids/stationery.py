@@ -32,8 +32,13 @@ class _Tables(dict[str, Any]):
 
 
 @lru_cache(maxsize=8)
-def _shared(game: Game, own: Folders) -> tuple[Templates, _Tables]:
-    return Templates(game.layers, own, game.allow), _Tables(game)
+def tables_of(game: Game) -> dict[str, Any]:
+    return _Tables(game)
+
+
+@lru_cache(maxsize=8)
+def _templates(game: Game, own: Folders) -> Templates:
+    return Templates(game.layers, own, game.allow)
 
 
 class Stationery:
@@ -52,7 +57,7 @@ class Stationery:
         templates that are in no game.
         """
         self.template = template
-        self._templates, tables = _shared(game, own)
+        self._templates, tables = _templates(game, own), tables_of(game)
         self._look = look
         about = game.file.model_dump(include={"title", "author", "credit", "colour"})
         self._values = {"game": about | {"credit": game.credit}, "tables": tables, **values}

@@ -3,6 +3,13 @@
 from printer.aids.printout import Printout
 from printer.api.events import print_event
 from printer.api.exporting import Export, export
+from printer.api.finishing import (
+    Reprint,
+    print_boxes,
+    print_calibration,
+    print_changes,
+    save_profile,
+)
 from printer.api.inspecting import Listing, check, list_aids, list_games, show
 from printer.api.packets import print_handouts, print_packets
 from printer.api.previewing import preview
@@ -15,6 +22,7 @@ __all__ = [
     "Export",
     "Listing",
     "Printout",
+    "Reprint",
     "build",
     "check",
     "export",
@@ -23,6 +31,9 @@ __all__ = [
     "new_game",
     "preview",
     "print_blanks",
+    "print_boxes",
+    "print_calibration",
+    "print_changes",
     "print_decks",
     "print_event",
     "print_handouts",
@@ -30,6 +41,7 @@ __all__ = [
     "print_sheets",
     "print_tables",
     "roll",
+    "save_profile",
     "show",
     "write_schemas",
 ]

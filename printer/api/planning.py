@@ -71,7 +71,7 @@ def plans_for(
 def _part_plan(game: Game, part: Part | None, options: Options, problems: Problems) -> Plan:
     here = Path()
     if isinstance(part, Deck):
-        return plan.card_plan([(game, part)], here, options)
+        return {**plan.card_plan([(game, part)], here, options)}
     if isinstance(part, Sheet):
         return plan.sheet_plan([part], here, options)
     if isinstance(part, Kind):

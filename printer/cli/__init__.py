@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 import printer
 from printer.cli import finishing, flags, making, report, showing
@@ -68,6 +69,9 @@ def build(game: str, output: str | None, **given: Any) -> None:
 @main.command()
 @click.argument("targets", nargs=-1, required=True, metavar="GAME/DECK|FILE...")
 @flags.template
+@click.option(
+    "--changed-since", metavar="OLD.pdf", help="Only the cards that are new or different."
+)
 @flags.output
 @flags.page
 @flags.cards
@@ -77,7 +81,13 @@ def deck(targets: tuple[str, ...], output: str | None, **given: Any) -> None:
     FILE is CSV, TSV, xlsx, ods, YAML or JSON, with a card on each row. GAME alone means all of
     its decks. Decks that go into one file share its sheets.
     """
-    _print(printer.print_decks, targets, output, given)
+    if (since := given.pop("changed_since")) is None:
+        _print(printer.print_decks, targets, output, given)
+        return
+    options = flags.options_from(given)
+    with report.progress_bar() as progress:
+        reprint = printer.print_changes(targets, since, output, options=options, progress=progress)
+    report.reprint(reprint)
 
 
 @main.command()
@@ -107,7 +117,7 @@ def sheet(
 @click.option("-o", "--output", metavar="DIR", help="[default: output/GAME/packets]")
 @flags.large_print
 @flags.strict
-@flags.flip
+@flags.turning
 @flags.page
 def packet(targets: tuple[str, ...], output: str | None, **given: Any) -> None:
     """Print a packet for each character, and the GM's summary."""
@@ -150,6 +160,9 @@ def handout(files: tuple[str, ...], output: str | None, **given: Any) -> None:
 @flags.page
 def event(file: str, only: str | None, output: str | None, **given: Any) -> None:
     """Print a convention's tables, and the order for the copy shop."""
+    # An event goes to a copy shop, whose press is not the printer at home.
+    if click.get_current_context().get_parameter_source("profile") is ParameterSource.DEFAULT:
+        del given["profile"]
     options = flags.options_from(given)
     # Being told to stop is treated like Ctrl-C, so that the files held aside are cleared away.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -166,7 +179,7 @@ def event(file: str, only: str | None, output: str | None, **given: Any) -> None
 @click.option("--quick-reference", is_flag=True, help="One page, for players.")
 @flags.output
 @flags.page
-@flags.flip
+@flags.turning
 def tables(game: str, output: str | None, **given: Any) -> None:
     """Print a game's reference tables."""
     forms = [form for form in ("screen", "booklet", "quick_reference") if given.pop(form)]
@@ -220,5 +233,12 @@ def check(targets: tuple[str, ...], game: str | None, **given: Any) -> None:
     click.echo(f"No errors, {counted(len(problems), 'warning')}." if problems else "No problems.")
 
 
-for command in (making.new, making.schema, making.preview, finishing.export):
+for command in (
+    making.new,
+    making.schema,
+    making.preview,
+    finishing.calibrate,
+    finishing.box,
+    finishing.export,
+):
     main.add_command(command)

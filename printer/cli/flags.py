@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 import click
 
-from printer import Options
+from printer import Options, profiles
+from printer.cli import report
 from printer.options import FLIPS, INKS, LAYOUTS
 from printer.units import CARDS, PAPERS
 
@@ -42,18 +43,29 @@ template = click.option(
     "--template", metavar="FILE", help="Your own Jinja2 template for the cards' fronts."
 )
 
-page = _together(
+paper = _together(
     click.option(
         "--paper",
         metavar="SIZE",
         help=f"{', '.join(PAPERS)}, or such as 200x280mm.  [default: from the locale]",
     ),
     click.option("--margin", metavar="LENGTH", help="The edge left unprinted.  [default: 5mm]"),
+    click.option(
+        "--profile",
+        metavar="NAME",
+        default=profiles.DEFAULT,
+        help="A printer profile from `printer calibrate`, or none.  [default: the default one]",
+    ),
+)
+
+layout_work = _together(
     click.option("--ink", type=_choice(INKS), help="low is black only.  [default: colour]"),
     click.option("--jobs", type=int, metavar="N", help="Worker processes.  [default: one a core]"),
     click.option("--no-cache", is_flag=True, help="Neither read nor write the page cache."),
     allow,
 )
+
+page = _together(paper, layout_work)
 
 game = click.option("--game", help="The game, for files that do not name their own.")
 
@@ -74,25 +86,49 @@ flip = click.option(
     help="The duplex edge.  [default: long for cards, short for a booklet]",
 )
 
-cards = _together(
+turning = _together(
+    flip,
+    click.option(
+        "--manual-duplex/--auto-duplex",
+        default=None,
+        help="Write the fronts and the backs as two files, to turn the stack by hand.",
+    ),
+    click.option(
+        "--reverse-backs/--no-reverse-backs",
+        default=None,
+        help="With --manual-duplex, put the last sheet's back first.",
+    ),
+)
+
+offset = click.option(
+    "--offset", metavar="X,Y", help="Move backs right and down, as in 0.5mm,-1mm."
+)
+
+bleed = click.option("--bleed", metavar="LENGTH", help="Art past each card's edge.  [default: 0]")
+
+choosing = _together(
     click.option(
         "--card",
         metavar="SIZE",
         help=f"{', '.join(CARDS)}, or such as 63x88mm.  [default: poker]",
     ),
+    click.option("--only", metavar="NUMBERS", help="Just these cards, as in 1-9,24."),
+    click.option("--copies", type=int, metavar="N", help="Copies of everything chosen."),
+    click.option("--players", type=int, metavar="N", help="The sets for N players and a GM."),
+    click.option("--no-extras", is_flag=True, help="Leave out the blank extra cards."),
+)
+
+cards = _together(
+    choosing,
     click.option(
         "--layout",
         type=_choice(LAYOUTS),
         help="Backs on the reverse, left out, or beside the fronts to fold over."
         "  [default: duplex if there are backs]",
     ),
-    flip,
-    click.option("--bleed", metavar="LENGTH", help="Art past each card's edge.  [default: 0]"),
-    click.option("--offset", metavar="X,Y", help="Move backs right and down, as in 0.5mm,-1mm."),
-    click.option("--only", metavar="NUMBERS", help="Just these cards, as in 1-9,24."),
-    click.option("--copies", type=int, metavar="N", help="Copies of everything chosen."),
-    click.option("--players", type=int, metavar="N", help="The sets for N players and a GM."),
-    click.option("--no-extras", is_flag=True, help="Leave out the blank extra cards."),
+    turning,
+    bleed,
+    offset,
 )
 
 
@@ -103,7 +139,9 @@ def options_from(flags: dict[str, Any]) -> Options:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     # Each worker holds its own WeasyPrint, and past eight they mostly wait to start.
     given.setdefault("jobs", min(8, cores or 1))
-    return Options(**given)
+    options = Options(**given)
+    report.profile(options)
+    return options
 
 
 def has_screen() -> bool:

@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING
 
 import click
 
+from printer import profiles
+from printer.options import measures
 from printer.problems import counted
+from printer.units import length_text
 
 if TYPE_CHECKING:
-    from printer import Character, Export, Listing, Printout
+    from printer import Character, Export, Listing, Options, Printout, Reprint
     from printer.render.workers import Progress
 
 
@@ -53,8 +56,44 @@ def characters(rolled: Sequence["Character"]) -> None:
     click.echo(f"Seed {rolled[0].seed}. Print them with: printer sheet {folder / '*.yaml'}")
 
 
+def profile(options: "Options") -> None:
+    if options.profile:
+        sizes = measures(options)
+        offset = (
+            f"backs moved {','.join(map(length_text, sizes.offset))}"
+            if any(sizes.offset)
+            else "no offset"
+        )
+        click.echo(f"Using the profile {options.profile}: {options.flip or 'long'} edge, {offset}.")
+
+
+def profile_list() -> None:
+    from printer.rules.printer_profile import read_profile
+
+    for name in profiles.names():
+        settings = read_profile(profiles.path_of(name))
+        words = [
+            key if value is True else f"{key} {value}" for key, value in settings.items() if value
+        ]
+        click.echo(
+            f"{name}{' (the default)' * (name == profiles.default_name())}: {'; '.join(words)}"
+        )
+    click.echo(f"Profiles are kept in {profiles.folder()}")
+
+
+_BY_HAND = """one-sided, in two passes:
+    1. Print the -fronts file.
+    2. Put the stack back so that its blank sides are printed, turned over about its {} edge.
+       Pencil a mark on a sheet in the tray first, if you do not know which way up that is.
+    3. Print the first page of the -backs file. If it lands on the wrong sheet, run this again
+       with --reverse-backs (or without it). Otherwise print the rest"""
+
+
 def _how(printout: "Printout") -> str:
     sides = f"two-sided, flipped on the {printout.flip} edge" if printout.flip else "one-sided"
+    if printout.side:
+        last = f".\n    4. Then {printout.finishing}" * bool(printout.finishing)
+        return _BY_HAND.format(printout.flip) + last
     return f"{sides}; then {printout.finishing}" if printout.finishing else sides
 
 
@@ -70,7 +109,7 @@ def printouts(written: Sequence["Printout"]) -> None:
                 counted(printout.cards, "card")
                 if printout.cards
                 else counted(printout.pages, "page"),
-                counted(printout.sheets, "sheet"),
+                counted(printout.sheets, "sheet") if printout.sheets else "on the same sheets",
             )
             for printout in group
         )
@@ -82,9 +121,10 @@ def printouts(written: Sequence["Printout"]) -> None:
 
 def packets(written: Sequence["Printout"]) -> None:
     """The single packets repeat what is in players.pdf, so they are not counted again."""
-    everyone, *singles, gm = written
+    halves = 2 if written[0].side else 1
+    everyone, singles, gm = written[:halves], written[halves:-1], written[-1]
     warnings(warning for single in singles for warning in single.warnings)
-    printouts([everyone, gm])
+    printouts([*everyone, gm])
     click.echo(f"Each packet is also on its own: {', '.join(each.path.name for each in singles)}")
 
 
@@ -108,3 +148,14 @@ def exports(written: Sequence["Export"]) -> None:
         click.echo(f"Wrote {what}  {counted(each.cards, 'card')}")
     for advice in dict.fromkeys(each.advice for each in written):
         click.echo(advice)
+
+
+def reprint(done: "Reprint") -> None:
+    warnings(done.warnings)
+    printouts(done.printouts)
+    if not done.printouts:
+        click.echo("No card is new or different, so nothing was written.")
+    if done.take_out:
+        click.echo("Take out of the old cards:")
+    for card in done.take_out:
+        click.echo(f"  {card}")

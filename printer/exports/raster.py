@@ -1,7 +1,8 @@
-"""Pictures of laid-out pages."""
+"""Pictures of laid-out pages, and where their text lies."""
 
 import threading
-from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from io import BytesIO
 from typing import Any
 
@@ -13,46 +14,55 @@ from printer.press.leaves import Leaf
 
 # PDFium may not be entered by two threads at once.
 _lock = threading.Lock()
-_open: OrderedDict[bytes, Any] = OrderedDict()
 
 
-def _page(leaf: Leaf) -> Any:
-    if leaf.pdf not in _open:
-        _open[leaf.pdf] = pdfium.PdfDocument(leaf.pdf)
-        _open[leaf.pdf].init_forms()
-        if len(_open) > 8:
-            _open.popitem(last=False)[1].close()
-    return _open[leaf.pdf][leaf.index]
+@contextmanager
+def _opened(pdf: bytes) -> Iterator[Any]:
+    with _lock, closing(pdfium.PdfDocument(pdf)) as document:
+        document.init_forms()
+        yield document
 
 
 def picture(leaf: Leaf, pixels: tuple[int, int], inset: float = 0) -> Image.Image:
     """The page, less `inset` points at each edge, in exactly that many pixels."""
-    with _lock:
-        page = _page(leaf)
-        width, height = page.get_size()
-        page.set_cropbox(inset, inset, width - inset, height - inset)
-        page.close()
-        # The crop is read when a page is loaded.
-        page = _page(leaf)
-        bitmap = pdfium.PdfBitmap.new_native(*pixels, raw.FPDFBitmap_BGRx)
-        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
-        where = 0, 0, *pixels, 0, raw.FPDF_ANNOT
-        raw.FPDF_RenderPageBitmap(bitmap, page, *where)
-        if page.formenv:
-            raw.FPDF_FFLDraw(page.formenv, bitmap, page, *where)
-        image: Image.Image = bitmap.to_pil().convert("RGB")
-        page.set_cropbox(0, 0, width, height)
-        page.close()
-        bitmap.close()
+    with _opened(leaf.pdf) as document:
+        # A crop is read when its page is loaded.
+        with closing(document[leaf.index]) as page:
+            width, height = page.get_size()
+            page.set_cropbox(inset, inset, width - inset, height - inset)
+        page = document[leaf.index]
+        with closing(pdfium.PdfBitmap.new_native(*pixels, raw.FPDFBitmap_BGRx)) as bitmap:
+            bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
+            where = 0, 0, *pixels, 0, raw.FPDF_ANNOT
+            raw.FPDF_RenderPageBitmap(bitmap, page, *where)
+            if page.formenv:
+                raw.FPDF_FFLDraw(page.formenv, bitmap, page, *where)
+            image: Image.Image = bitmap.to_pil().convert("RGB")
     return image
 
 
+def page_size(leaf: Leaf) -> tuple[float, float]:
+    with _opened(leaf.pdf) as document:
+        width, height = document.get_page_size(leaf.index)
+    return width, height
+
+
 def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
-    with _lock:
-        document = pdfium.PdfDocument(pdf)
-        sizes = [document.get_page_size(index) for index in range(len(document))]
-        document.close()
-    return sizes
+    with _opened(pdf) as document:
+        return [document.get_page_size(index) for index in range(len(document))]
+
+
+def text_near_edge(leaf: Leaf, distance: float) -> str:
+    """The letters whose ink comes within a distance of the page's edge."""
+    with _opened(leaf.pdf) as document:
+        page = document[leaf.index]
+        (width, height), text, found = page.get_size(), page.get_textpage(), ""
+        for i in range(text.count_chars()):
+            left, bottom, right, top = text.get_charbox(i)
+            letter = chr(raw.FPDFText_GetUnicode(text, i))
+            if min(left, bottom, width - right, height - top) < distance and not letter.isspace():
+                found += letter
+    return found
 
 
 def png(image: Image.Image, dpi: float | None = None) -> bytes:

@@ -26,6 +26,6 @@ def booklet(pages: Sequence[Leaf], padding: Leaf, page: Size, flip: str, title: 
         inverted = flip == "long" and number % 2 == 1
         for half, index in enumerate(spread):
             x, y = ((2 - half) * page.width, page.height) if inverted else (half * page.width, 0)
-            side.place(leaves[index], x, y, inverted=inverted)
+            side.place(leaves[index], x, y, turns=2 * inverted)
         side.finish()
     return finished(pdf, title, flip)

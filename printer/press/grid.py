@@ -116,12 +116,19 @@ def _grid(
 
 
 def best_grid(
-    paper: Size, card: Size, *, margin: float, bleed: float, fold: bool, flip: str
+    paper: Size,
+    card: Size,
+    *,
+    margin: float,
+    bleed: float,
+    fold: bool,
+    flip: str,
+    portrait_only: bool = False,
 ) -> Grid:
     """The arrangement that fits most cards, which may be none. Ties go to portrait."""
     portrait = paper.turned() if paper.landscape else paper
     grids = []
-    for sheet in (portrait, portrait.turned()):
+    for sheet in (portrait,) if portrait_only else (portrait, portrait.turned()):
         # A portrait sheet's long edge is upright, as is a landscape sheet's short one.
         axes = (True, False) if fold else ((flip == "long") != sheet.landscape,)
         grids += [_grid(sheet, card, margin, bleed, axis, fold) for axis in axes]

@@ -8,6 +8,7 @@ import pikepdf
 from printer.press.finish import finished
 from printer.press.grid import Grid, Rect, bounds
 from printer.press.leaves import Forms, Leaf, Side
+from printer.press.manifest import attach
 from printer.press.marks import Marks
 
 _ACTUAL_SIZE = "Print at actual size (100%)"
@@ -33,11 +34,14 @@ class Imposition:
     offset: tuple[float, float] = (0, 0)
     # Goes first in each sheet's label.
     footer: str = ""
+    guides: bool = True
+    # Whether a landscape sheet is turned to portrait here, and not left to the printer's driver.
+    turned: bool = False
 
     def sheets(self, cards: int) -> int:
         return -(-cards // self.grid.capacity)
 
-    def pdf(self, pieces: Sequence[Piece], title: str) -> bytes:
+    def pdf(self, pieces: Sequence[Piece], title: str, manifest: bytes | None = None) -> bytes:
         size = self.grid.capacity
         sheets = [pieces[start : start + size] for start in range(0, len(pieces), size)]
         pdf = pikepdf.new()
@@ -54,14 +58,17 @@ class Imposition:
                 if reverse or self.grid.folded:
                     self._backs(side, marks, sheet)
                 count = f"sheet {number} of {len(sheets)}{', back' if reverse else ''}"
-                marks.slugs(_labels(sheet, count, self.footer), self._advice())
+                if self.guides:
+                    marks.slugs(_labels(sheet, count, self.footer), self._advice())
                 marks.end_page()
         overlay = marks.pdf()
         for index, side in enumerate(sides):
             side.place(Leaf(overlay, index), 0, 0)
-            side.finish()
+            side.finish(turned=self.turned)
         with pdf.open_outline() as outline:
             outline.root.extend(pikepdf.OutlineItem(*start) for start in starts.items())
+        if manifest:
+            attach(pdf, manifest)
         return finished(pdf, title, self.flip or "one")
 
     def _advice(self) -> list[str]:
@@ -72,7 +79,8 @@ class Imposition:
         trims = [self.grid.front(slot) for slot in range(len(sheet))]
         for piece, trim in zip(sheet, trims, strict=True):
             self._place(side, piece.front, trim, [trim.grown(self.grid.bleed)], inverted=False)
-        marks.front_guides(trims)
+        if self.guides:
+            marks.front_guides(trims)
         if self.grid.folded:
             marks.fold()
 
@@ -87,7 +95,8 @@ class Imposition:
                 corners = (t.grown(grid.bleed).within(clip) for t in trims if t is not trim)
                 holes = [each for each in corners if min(each.width, each.height) > 0.01]
                 self._place(side, piece.back, trim, [clip, *holes], inverted=grid.backs_inverted)
-        marks.back_guides(trims, room.within(bounds([grid.printable, *trims])))
+        if self.guides:
+            marks.back_guides(trims, room.within(bounds([grid.printable, *trims])))
 
     def _place(
         self, side: Side, leaf: Leaf, trim: Rect, clip: list[Rect], *, inverted: bool
@@ -96,7 +105,7 @@ class Imposition:
         art = trim.grown(self.art_bleed)
         x, y = (art.right, art.top) if inverted else (art.left, art.bottom)
         window = [(each.left, height - each.bottom, each.width, each.height) for each in clip]
-        side.place(leaf, x, height - y, inverted=inverted, clip=window)
+        side.place(leaf, x, height - y, turns=2 * inverted, clip=window)
 
 
 def _spread(trim: Rect, trims: list[Rect], bleed: float, reach: float) -> Rect:

@@ -8,6 +8,8 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Name
 
+_TURNS = ("1 0 0 1", "0 -1 1 0", "-1 0 0 -1", "0 1 -1 0")
+
 
 @dataclass(frozen=True)
 class Leaf:
@@ -67,26 +69,30 @@ class Side:
         x: float,
         y: float,
         *,
-        inverted: bool = False,
+        turns: int = 0,
         clip: Sequence[tuple[float, float, float, float]] = (),
     ) -> None:
         """Put the leaf's bottom left corner at a point, in PDF coordinates, at true size.
 
-        It shows only inside the first box of `clip`, and outside the others.
+        It takes quarter `turns` clockwise about that corner. It shows only inside the first box
+        of `clip`, and outside the others.
         """
         name, form = self.forms.named(leaf)
         self._used[name] = form
         clipping = "".join("{:.3f} {:.3f} {:.3f} {:.3f} re ".format(*box) for box in clip)
         clipping += "W* n " if clip else ""
-        turn = -1 if inverted else 1
-        self._steps.append(f"q {clipping}{turn} 0 0 {turn} {x:.3f} {y:.3f} cm {name} Do Q")
+        self._steps.append(f"q {clipping}{_TURNS[turns]} {x:.3f} {y:.3f} cm {name} Do Q")
 
-    def finish(self) -> None:
-        pdf = self.forms.target
+    def finish(self, *, turned: bool = False) -> pikepdf.Object:
+        """Adds the page. If it is `turned`, its top edge becomes its left."""
+        pdf, (width, height), steps = self.forms.target, self.size, self._steps
+        if turned:
+            width, height, steps = height, width, [f"q {_TURNS[3]} {height:.4f} 0 cm", *steps, "Q"]
         page = pikepdf.Dictionary(
             Type=Name.Page,
-            MediaBox=[0, 0, *(round(side, 4) for side in self.size)],
+            MediaBox=[0, 0, round(width, 4), round(height, 4)],
             Resources=pikepdf.Dictionary(XObject=pikepdf.Dictionary(self._used)),
-            Contents=pdf.make_stream("\n".join(self._steps).encode()),
+            Contents=pdf.make_stream("\n".join(steps).encode()),
         )
-        pdf.pages.append(pikepdf.Page(page))
+        pdf.pages.append(pikepdf.Page(kept := pdf.make_indirect(page)))
+        return kept

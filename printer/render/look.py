@@ -19,6 +19,7 @@ class Look:
             "low_ink": self.low_ink,
             "large": self.floor > TYPE_FLOOR,
             "scale": self.scale,
+            "shrunk": shrink < 1,
             "tint": self.tint,
             "mm": lambda length: f"{length * self.scale * MM:.2f}pt",
             "pt": lambda size: f"{max(self.floor, size * self.scale * shrink):.2f}pt",

@@ -13,6 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from printer.problems import suggestion
 
 MOST_LETTERS = 5_000_000
+_OF_DICTS = frozenset(dir(dict))
 _MOST_BITS = 10_000
 _WIDE_FIELD = re.compile(
     r"%[-+ #0]*(?:\([^)]*\))?[-+ #0\d.]*(?:\*|\d{6})|\{[^{}]*:[^{}]*(?:\{|\d{6})"
@@ -82,6 +83,10 @@ class _Unknown(StrictUndefined):
         return super()._undefined_message
 
 
+class Cells(dict[str, Any]):
+    """A row of the user's own. A column called `items` wins over the method of that name."""
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("*", "**", "%"))
 
@@ -91,6 +96,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
         del self.globals["lipsum"], self.filters["random"]
         for name in self.filters.keys() & _GROWING:
             self.filters[name] = _guarded(name, self.filters[name])
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # Most of a template's work is reading plain mappings, which hide nothing.
+        kind = type(obj)
+        if (kind is Cells or (kind is dict and attribute not in _OF_DICTS)) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if isinstance(left, int) and isinstance(right, int):

@@ -1,7 +1,11 @@
 """Turns filled templates into pages, shrinking type that does not fit."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from html import unescape
+from pathlib import Path
+from urllib.parse import unquote
 
 from printer.blanks import Blank
 from printer.problems import Place, Problem, Problems
@@ -56,6 +60,8 @@ class Pages:
     blanks: tuple[Blank, ...] = ()
     insets: tuple[Blank, ...] = ()
     warnings: tuple[Problem, ...] = ()
+    # The address and the digest of each file that it draws.
+    files: tuple[tuple[str, str], ...] = ()
 
 
 def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
@@ -71,11 +77,12 @@ def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
             if not proof.pdf:
                 problems.extend(explained(fault, batch) for fault in proof.faults)
                 continue
+            files = _files_by_part(proof.files, batch)
             notices = [fault for fault in proof.faults if fault.kind == "fallback"]
             for part, (item, indices) in enumerate(zip(batch, proof.pages, strict=True)):
                 blanks = tuple(blank for blank in proof.blanks if blank.page in indices)
                 warnings = tuple(explained(f, batch) for f in notices if f.part in (part, None))
-                pages[item] = Pages(proof.pdf, indices, blanks, proof.insets, warnings)
+                pages[item] = Pages(proof.pdf, indices, blanks, proof.insets, warnings, files[part])
                 may_run_on = item.design.continues and shrink == SHRINKS[-1]
                 if not indices or (item.design.one_page and len(indices) > 1 and not may_run_on):
                     waiting[item] = ""
@@ -89,6 +96,18 @@ def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
     problems.extend(misfits(waiting))
     problems.raise_errors()
     return pages
+
+
+def _files_by_part(
+    files: tuple[tuple[str, str], ...], batch: list[Item]
+) -> list[tuple[tuple[str, str], ...]]:
+    """A file that no item names comes from the styles, and so belongs to them all."""
+    texts = [unquote(unescape(item.html)) for item in batch] if files else []
+    users = {}
+    for path, _ in files:
+        name = re.compile(rf"""(?:^|[/"'(=]){re.escape(Path(path).name)}""")
+        users[path] = {i for i, text in enumerate(texts) if name.search(text)} or range(len(batch))
+    return [tuple(file for file in files if i in users[file[0]]) for i in range(len(batch))]
 
 
 def _job(batch: list[Item], css: str) -> Job:

@@ -71,7 +71,7 @@ def _number(cell: str) -> Any:
     return plain_value(re.sub(r"^([-+]?\d+),(\d\d?)$", r"\1.\2", cell))
 
 
-def _same(cell: str, written: str) -> bool:
+def same(cell: str, written: str) -> bool:
     """A spreadsheet that saves the file again may respell a number or a line break."""
     number = _number(cell)
     is_number = type(number) in (int, Decimal)
@@ -82,7 +82,9 @@ def _value(cell: str, field: Field, old: Any) -> Any:
     if not cell:
         return None
     if field.type == "list" or (field.type == "any" and isinstance(old, list)):
-        items = cell_items(cell) if ";" in cell or "\n" in cell or "," in cell else [cell]
+        items = cell_items(cell + ";")
+        if field.items and field.items.type == "integer":
+            items = cell_items(cell)
         if field.items and field.items.fields:
             return [_record(item, field.items.fields) for item in cell.split(";")]
         return [_value(item, field.items or _ANY, None) for item in items]
@@ -104,7 +106,7 @@ def changes(
     written, before = flat(old, fields if old else None), leaves(old)
     given: dict[str, Any] = {}
     for path, cell in cells.items():
-        if _same(cell, written.get(path, "")):
+        if same(cell, written.get(path, "")):
             continue
         *outer, last = path.split(".")
         holder, known, bands = given, fields, False

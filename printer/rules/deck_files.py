@@ -47,8 +47,15 @@ def is_deck_file(path: Path) -> bool:
     return "cards" in keys and not keys & {"game", "attributes", "kind"}
 
 
-def read_deck(name: str, layers: Sequence[Layer], game: "Game", *, loose: bool = False) -> Deck:
-    """`loose` is for a deck outside any game's folder."""
+def read_deck(
+    name: str,
+    layers: Sequence[Layer],
+    game: "Game",
+    *,
+    loose: bool = False,
+    last_only: bool = False,
+) -> Deck:
+    """`loose` is for a deck outside any game's folder. `last_only` keeps the last file's rows."""
     sources = {each: deck_source(each.path) for each in layers if not is_spreadsheet(each.target)}
     layers = _since_replaced(layers, sources)
     head: Source | None = None
@@ -57,6 +64,7 @@ def read_deck(name: str, layers: Sequence[Layer], game: "Game", *, loose: bool =
         own = ("cards", "omit", "origin", "source") if layer.house else ("cards",)
         head = layered(head, replace(source, data=_without(source.data, own)))
         if layer.house:
+            source = sources[layer] = replace(source, data=_given(source.data, ("cards", "omit")))
             validated(DeckFile, replace(source, data=_only(source.data, ("cards", "origin"))))
         else:
             validated(DeckFile, source)
@@ -74,7 +82,14 @@ def read_deck(name: str, layers: Sequence[Layer], game: "Game", *, loose: bool =
     about = {"title": file.title or title_from(name), "template": template, "continues": continues}
     file = file.model_copy(update=about)
     folder = layers[0].path.parent.resolve() if loose else None
-    cards = Listing(file, game, folder) if listed else FieldCards(file, head, game)
+    original = game.original
+    had = (
+        original is not game
+        and (file.rows_of or file.stat_blocks)
+        and name in original.files("decks")
+    )
+    published = original.deck(name).cards if had else ()
+    cards = Listing(file, game, folder) if listed else FieldCards(file, head, game, published)
     for layer in layers:
         if layer.house:
             cards.close()
@@ -84,18 +99,30 @@ def read_deck(name: str, layers: Sequence[Layer], game: "Game", *, loose: bool =
                 cards.clear()
             cards.take_entries(source, house=layer.house)
             check = Checker(source, cards.problems)
-            for i, each in enumerate(check.value(_OMITTED, source.data.get("omit", []), ("omit",))):
+            for i, each in enumerate(
+                check.value(_OMITTED, source.data.get("omit") or [], ("omit",))
+            ):
                 cards.omit(each, source.place("omit", i))
         else:
             expected = COLUMNS if listed else ["number", *cell_columns(file.fields), *COLUMNS]
             table = read_spreadsheet(layer.target, expected, as_shown=listed, any_header=listed)
             cards.take_rows(table, house=layer.house)
     cards.close()
-    return replace(cards.deck(name, head), folder=folder)
+    deck = replace(cards.deck(name, head), folder=folder)
+    if last_only and isinstance(cards, FieldCards):
+        return replace(
+            deck, cards=tuple(card for card in deck.cards if card.number in cards.listed)
+        )
+    return deck
 
 
 def _without(data: dict[str, Any], keys: Sequence[str]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if key not in keys}
+
+
+def _given(data: dict[str, Any], keys: Sequence[str]) -> dict[str, Any]:
+    """A key whose entries have all been commented out is as good as absent."""
+    return {key: value for key, value in data.items() if value is not None or key not in keys}
 
 
 def _only(data: dict[str, Any], keys: Sequence[str]) -> dict[str, Any]:

@@ -1,13 +1,14 @@
 """The cards of a deck that declares its fields, or makes its cards from tables or stat blocks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from printer.problems import Place, Problems, suggestion
-from printer.rules.card_cells import DECK_COLUMN, cell_columns, changes, flat, leaves
+from printer.rules.card_cells import DECK_COLUMN, cell_columns, changes, flat, leaves, same
 from printer.rules.deck import MOST_CARDS, Card, Deck, DeckFile
 from printer.rules.fields import Checker, Field, folded, spellings
+from printer.rules.made_cards import made_cards
 from printer.rules.source import KeyPath, Source
 from printer.rules.spreadsheet import Spreadsheet
 
@@ -21,16 +22,26 @@ _RESERVED = ("number", "extra", "stated")
 class FieldCards:
     """Takes in a deck's files in turn. A later one changes cards by their numbers."""
 
-    def __init__(self, file: DeckFile, head: Source, game: "Game") -> None:
+    def __init__(
+        self, file: DeckFile, head: Source, game: "Game", published: Sequence[Card]
+    ) -> None:
         self.file, self.head = file, head
         self.problems = Problems()
         for name in _RESERVED:
             if name in file.fields:
                 fault = f"every card already has {name!r}"
                 self.problems.add(head.place("fields", name), fault, "rename the field")
-        made = enumerate(_made_cards(file, head, game), 1)
-        self.cards = {number: Card(number, values, {}, place) for number, (values, place) in made}
-        self._made = set(self.cards)
+        self._made = dict(enumerate(made_cards(file, head, game), 1))
+        # The same cards with no house rules, if the deck has been published so.
+        self._published = {card.number: card.values for card in published if not card.extra}
+        originals = list(self._published.values())
+        self.cards = {
+            number: Card(number, made.values, {}, made.place, origin=origin)
+            for number, made in self._made.items()
+            for origin in ["house" if originals and made.values not in originals else None]
+        }
+        # The cards that a spreadsheet has a row for.
+        self.listed: set[int] = set()
         self._closed = False
         self._last = len(self.cards)
         # Where the file in hand gave each number.
@@ -58,7 +69,8 @@ class FieldCards:
             fault = f"the deck has {len(self.cards):,} cards"
             self.problems.add(head.place("cards"), fault, f"give 1 to {MOST_CARDS:,}")
         self.problems.raise_errors()
-        return Deck(name, self.file, tuple(self.cards[n] for n in sorted(self.cards)), head)
+        cards = tuple(self.cards[number] for number in sorted(self.cards))
+        return Deck(name, self.file, cards, head, warnings=tuple(self.problems))
 
     def take_entries(self, source: Source, *, house: bool) -> None:
         check = Checker(source, self.problems)
@@ -72,8 +84,10 @@ class FieldCards:
                 self._state(number, entry.get("stated", {}), keys, check)
 
     def take_rows(self, table: Spreadsheet, *, house: bool) -> None:
-        self._given = {}
-        made = (path for n in self._made & set(self.cards) for path in flat(self.cards[n].values))
+        self._given, self.listed = {}, set()
+        earlier = [*self._published.values()] if self._made else []
+        shapes = [*(each.values for each in self._made.values()), *earlier]
+        made = (path for values in shapes for path in flat(values))
         paths = [*cell_columns(self.file.fields), *made]
         known = {folded(path): path for path in (DECK_COLUMN, "number", *paths)}
         for name, others in spellings(self.file.fields).items():
@@ -89,15 +103,36 @@ class FieldCards:
             if DECK_COLUMN not in paths:
                 cells.pop(DECK_COLUMN, None)
             check = Checker(row, self.problems)
-            if number := self._number(
-                cells.pop("number", "") or None, cells.get("name"), (), check
-            ):
+            typed = cells.pop("number", "") or None
+            if self._made and not self.file.fields:
+                self._take_made(typed or "", cells, check)
+            elif number := self._number(typed, cells.get("name"), (), check):
                 old = self.cards.get(number)
                 fields = {} if number in self._made else self.file.fields
-                if given := changes(cells, old.values if old else {}, fields):
+                given = changes(cells, old.values if old else {}, fields)
+                if given or not old:
                     self._take(number, given, (), check, "house" if house else None)
-                elif not old:
-                    self._take(number, {}, (), check, None)
+                self.listed.add(number)
+
+    def _take_made(self, typed: str, cells: dict[str, str], check: Checker) -> None:
+        """The tables may have changed since the file was written, so its numbers may be stale."""
+        now = {number: self.cards[number].values for number in self._made if number in self.cards}
+        was = _likest(cells, self._published, typed)
+        number = _likest(flat(self._published[was]) if was else cells, now, typed, sure=bool(was))
+        if was:
+            unedited = flat(self._published[was])
+            cells = {path: c for path, c in cells.items() if not same(c, unedited.get(path, ""))}
+        if not number:
+            if any(cells.values()):
+                self._take(0, cells, (), check, None)
+            self.listed |= {n for n, card in self.cards.items() if card.extra and str(n) == typed}
+            return
+        self.listed.add(number)
+        if given := changes(cells, now[number], {}):
+            self._take(number, given, (), check, "house")
+            fault = f"this changes {', '.join(given)} on the card alone"
+            remedy = "change its table or its stat block instead, for the sheets to agree"
+            self.problems.add(check.source.place(), fault, remedy, warning=True)
 
     def _named(self, name: Any) -> int | None:
         cards = self.cards.values()
@@ -127,7 +162,8 @@ class FieldCards:
         old, place = self.cards.get(number), check.source.place(*keys)
         if old and not old.extra:
             if number in self._made:
-                values = _remade(old.values, given, keys, check)
+                self._made[number] = self._made[number].changed(given, keys, check)
+                values = self._made[number].values
             else:
                 values = _patched(self.file.fields, old.values, given, keys, check)
             if values != old.values:
@@ -158,18 +194,24 @@ class FieldCards:
             self.cards[number] = replace(card, stated=card.stated | sections)
 
 
-def _made_cards(
-    file: DeckFile, source: Source, game: "Game"
-) -> Iterator[tuple[dict[str, Any], Place]]:
-    for name in file.rows_of:
-        table = game.table(name, source.place("rows_of"))
-        for row in table.rows:
-            yield {"table": name, **table.row_data(row)}, row.place
-    if file.stat_blocks:
-        for sheet in game.selected(file.stat_blocks, source.place("stat_blocks")):
-            data = sheet.as_data()
-            del data["secret"]
-            yield data, sheet.figures.place
+def _likest(
+    cells: dict[str, str], cards: dict[int, dict[str, Any]], typed: str, *, sure: bool = False
+) -> int | None:
+    """The card that a row stands for: by its name, or by its number unless the name is `sure`."""
+    numbered = int(typed) if typed.isdecimal() and int(typed) in cards else None
+    namesakes = []
+    for number, values in cards.items():
+        key = "name" if "name" in values else next((k for k in values if k != "table"), "")
+        if key in cells and same(cells[key], str(values.get(key))):
+            namesakes.append(number)
+    if not namesakes:
+        return None if sure else numbered
+
+    def likeness(number: int) -> tuple[int, bool]:
+        written = flat(cards[number])
+        return sum(same(c, written.get(path, "")) for path, c in cells.items()), number == numbered
+
+    return max(namesakes, key=likeness)
 
 
 def _patched(
@@ -189,15 +231,3 @@ def _patched(
             values.pop(name, None)
             values |= check.record({name: field}, {key: value}, keys)
     return {name: values[name] for name in fields if name in values}
-
-
-def _remade(old: Any, given: Any, keys: KeyPath, check: Checker) -> Any:
-    """Changes a card that has no fields to check against, and marks what is changed."""
-    if not isinstance(given, dict) or not isinstance(old, dict | list):
-        return given
-    values = dict(old) if isinstance(old, dict) else {str(i): item for i, item in enumerate(old)}
-    for name, key in check.matched(dict.fromkeys(values, ()), given, keys)[0].items():
-        before, values[name] = values[name], _remade(values[name], given[key], (*keys, key), check)
-        if values[name] != before and isinstance(values.get("marks"), dict):
-            values["marks"] = values["marks"] | {name: "house"}
-    return values if isinstance(old, dict) else list(values.values())

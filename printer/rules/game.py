@@ -11,7 +11,7 @@ import pydantic
 
 from printer import bundled
 from printer.files import shown
-from printer.problems import Place, Problems, refusal, suggestion
+from printer.problems import InputError, Place, Problem, Problems, refusal, suggestion
 from printer.reach import Folders, outside, real, within
 from printer.rules.arithmetic import FormulaError
 from printer.rules.deck import Deck
@@ -120,6 +120,15 @@ class Game:
         added = file.credit if own.data.get("credit") else f"With house rules{author}."
         return f"{self.base.credit.rstrip('.')}. {added}"
 
+    @property
+    def original(self) -> "Game":
+        """The game with no house rules."""
+        return self.base.original if self.base else self
+
+    def holds(self, name: str, sheet: Sheet) -> bool:
+        """Whether a sheet is the stat block of that name."""
+        return self._parts.get(("stat block", name)) is sheet
+
     def extends(self, other: "Game") -> bool:
         return other.folder in self.layers
 
@@ -172,6 +181,8 @@ class Game:
             self._parts[noun, name] = None
             try:
                 self._parts[noun, name] = read()
+            except InputError as error:
+                raise InputError(*map(self._blamed, error.problems)) from None
             finally:
                 if self._parts[noun, name] is None:
                     del self._parts[noun, name]
@@ -179,6 +190,14 @@ class Game:
         if part is None:
             raise refusal(place, f"the {noun} {name!r} depends on itself", "break the cycle")
         return part
+
+    def _blamed(self, problem: Problem) -> Problem:
+        """A fault that shows in the extended game's file is still the house rules' to mend."""
+        hint = f", by mending the house rules in {shown(self.folder)}"
+        inherited = self.base and within(Path(problem.place.file), self.base.layers)
+        if not inherited or problem.remedy.endswith(hint):
+            return problem
+        return replace(problem, remedy=f"{problem.remedy.rstrip('?')}{hint}")
 
     def deck(self, name: str, at: Place | None = None) -> Deck:
         known = self.files("decks")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from printer.problems import refusal, suggestion
+from printer.problems import near_miss, refusal, suggestion
 from printer.rules.fields import folded
 from printer.rules.source import KeyPath, Source
 
@@ -49,6 +49,12 @@ def layered_chapters(base: dict[str, Source], own: dict[str, Source]) -> dict[st
             for key, table in tables.items()
             if key not in homes
         }
+        for key, table in new.items():
+            if isinstance(table, dict) and "title" not in table:
+                remedy = suggestion(key, homes) if near_miss(key, homes) else "give it a `title`"
+                raise refusal(source.place("tables", key), f"there is no table {key!r}", remedy)
+        if new and name not in chapters and "title" not in source.data:
+            source = replace(source, data=source.data | {"title": "House rules"})
         if new or name in chapters:
             head = source.data | {"tables": new}
             chapters[name] = layered(chapters.get(name), replace(source, data=head))
@@ -71,6 +77,11 @@ class _Merge:
         is_table = len(at) == 2 and at[0] == "tables"
         directives = ("replace", "omit") if is_table else () if at else ("replace",)
         afresh = replaced(self.own, new, *now) if directives else []
+        for key in (key for key in afresh or () if key not in {*old, *new, "cards"}):
+            place = self.own.place(*now, "replace")
+            raise refusal(
+                place, f"there is no {key!r} to replace", suggestion(key, [*old, "cards"])
+            )
         merged = {k: v for k, v in old.items() if afresh is not None and k not in afresh}
         self.homes |= {(*at, key): (self.base, (*was, key)) for key in merged}
         spelt = {folded(key): key for key in merged}
@@ -79,8 +90,12 @@ class _Merge:
             paths = (*at, key), (*was, key), (*now, typed)
             if typed in directives or (is_table and key == "rows" and key in merged):
                 continue
+            if value is None and not at and isinstance(merged.get(key), dict):
+                # A heading whose entries have all been commented out.
+                continue
             if key in merged and value is None:
                 del merged[key]
+                self.homes[paths[0]] = self.own, paths[2]
             elif key in merged:
                 merged[key] = self.value(merged[key], value, *paths)
             else:
@@ -137,9 +152,12 @@ class _Merge:
 
 def _cells(row: Any, table: dict[str, Any]) -> Any:
     """A row as a mapping. One that is malformed is left for the table's own check."""
+    columns = table["columns"].items()
+    if isinstance(row, dict):
+        labels = {folded(c.get("label", "")): key for key, c in columns if isinstance(c, dict)}
+        return {k if k in table["columns"] else labels.get(folded(k), k): v for k, v in row.items()}
     if not isinstance(row, list):
         return row
-    columns = table["columns"].items()
     typed = [key for key, each in columns if not (isinstance(each, dict) and each.get("formula"))]
     cells, more = (row[:-1], row[-1]) if row and isinstance(row[-1], dict) else (row, {})
     return dict(zip(typed, cells, strict=False)) | more if len(cells) <= len(typed) else row

@@ -222,6 +222,8 @@ class _Reader:
             self.figures.values[name] = check.value(field, value, keys)
             if overrides(self.kind.file, name):
                 self.figures.marks[name] = "typed"
+            if check.source.changed_within(*keys):
+                self.figures.marks[name] = "house"
 
     def complete(self, source: Source | None) -> None:
         """Fill in the defaults, and note what is missing from a file."""

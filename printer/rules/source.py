@@ -54,6 +54,19 @@ class Source:
     def is_house(self, *keys: str | int) -> bool:
         return self.home(*keys)[0].house
 
+    def changed_within(self, *keys: str | int, but: str | None = None) -> bool:
+        """Whether house rules have merged anything into a value, apart from one of its keys."""
+        depth = len(keys)
+        for at, (source, there) in self.homes.items():
+            shared = min(depth, len(at))
+            if at[:shared] != keys[:shared] or at[depth : depth + 1] == (but,):
+                continue
+            if len(at) >= depth and source.house:
+                return True
+            if source.changed_within(*there, *keys[shared:], but=but):
+                return True
+        return False
+
     def place(self, *keys: str | int) -> Place:
         """The line of a value, or of the nearest thing that holds it."""
         source, keys = self.home(*keys)
@@ -78,7 +91,7 @@ def read_yaml(path: Path, list_key: str | None = None) -> Source:
 
 
 def _json_as_yaml(text: str) -> str:
-    """JSON is YAML, but for its tabs, the comments that people add, and the way that it escapes an emoji."""
+    """JSON is YAML, but for its tabs, its escaped emoji and the comments that people add."""
 
     def joined(pair: re.Match[str]) -> str:
         return pair[0] if pair[0] == "\\\\" else str(json.loads(f'"{pair[0]}"'))

@@ -69,6 +69,11 @@ def read_spreadsheet(
     if len(lines) > MOST_ROWS:
         raise refusal(Place(shown(path)), f"there are over {MOST_ROWS:,} rows", "split the file")
     score, start = _header(lines, wanted)
+    widths = [sum(map(bool, cells)) for _, cells in lines[: start + 1]]
+    if any_header and score == 1 and max(widths[:-1], default=0) >= widths[-1]:
+        # One word such as "Back" is more likely a card than a header under a title as wide as it.
+        named = {"name", "title"}.intersection(map(folded, lines[start][1])) and widths[-1] == 1
+        start = start if named else widths.index(max(widths))
     if not lines or not (score or any_header):
         remedy = (
             f"add a row of column names, such as {', '.join(list(dict.fromkeys(expected))[:3])}"

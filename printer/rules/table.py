@@ -90,6 +90,8 @@ class Table:
     place: Place
     # What the formulas in its sentences can read.
     scope: Figures
+    # Whether house rules have changed its words or its columns. Rows carry their own marks.
+    changed: bool = False
 
     @cached_property
     def overridable(self) -> dict[str, Column]:
@@ -111,6 +113,7 @@ class Table:
             "name": self.name,
             **file.model_dump(include={"title", "source", "origin", "dice", "wide"}),
             "intro": file.intro and self.scope.sentence(file.intro, self.place),
+            **({"changed": True} if self.changed else {}),
             "columns": columns,
             "rows": [self.row_data(row) for row in self.rows],
             "steps": [self.scope.sentence(step, self.place) for step in file.steps],
@@ -151,7 +154,8 @@ def read_table(
     ranged = next((key for key, column in file.columns.items() if column.type == "range"), None)
     _check_ranges(file, rows, ranged, keys, check)
     check.problems.raise_errors()
-    return Table(name, file, Rows(rows, ranged), place, scope)
+    changed = file.origin != "house" and chapter.source.changed_within(*keys, but="rows")
+    return Table(name, file, Rows(rows, ranged), place, scope, changed)
 
 
 def _changed(check: Checker, keys: KeyPath, *more: str) -> bool:

@@ -16,7 +16,7 @@ from printer.rules.game import GAME_FILE, Game, bundled_games, game_folder, no_g
 from printer.rules.kind import Kind
 from printer.rules.listed_deck import COLUMNS
 from printer.rules.sheet import Sheet, key_of, read_sheet
-from printer.rules.source import plain_value, read_yaml
+from printer.rules.source import read_yaml
 from printer.rules.spreadsheet import is_spreadsheet, read_spreadsheet
 from printer.rules.table import Table
 
@@ -152,17 +152,10 @@ class Shelf:
         if not home.startswith(".") and not (home and game_folder(home, layer.path.parent)):
             return None
         game = self.game(home, table.rows[0].place(), layer.path.parent)
-        before = {card.number for card in game.deck(name, table.rows[0].place()).cards}
-        deck = read_deck(name, [*game.deck_layers(name), replace(layer, house=True)], game)
-        listed = {plain_value(row.data.get(columns["number"], "")) for row in table.rows}
-        cards = tuple(
-            card
-            for card in deck.cards
-            if card.number in listed
-            or card.number not in before
-            or card.place.file == table.header.file
-        )
-        return game, replace(deck, name=layer.path.stem, cards=cards, published=name)
+        game.deck(name, table.rows[0].place())
+        layers = [*game.deck_layers(name), replace(layer, house=True)]
+        deck = read_deck(name, layers, game, last_only=True)
+        return game, replace(deck, name=layer.path.stem, published=name)
 
     def _file(
         self, path: Path, folders: tuple[str, ...], default: Game | None

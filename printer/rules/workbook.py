@@ -66,6 +66,11 @@ class Workbook:
             raise refusal(self.place, fault, "clear the stray cells far from the table")
 
     def _check_xlsx(self, xml: bytes) -> None:
+        for tag in re.findall(rb"<c\s([^<>]*)><f[^<>]*>[^<]*</f>(?:<v\s*/>|<v></v>)?</c>", xml):
+            if b't="str"' not in tag and (cell := re.search(rb'r="([A-Z]+)(\d+)"', tag)):
+                fault = f"the formula in column {cell[1].decode()} has never been worked out"
+                place = Place(self.place.file, int(cell[2]))
+                self.warnings.add(place, fault, "open the file and save it", warning=True)
         filled = re.findall(rb"<(?:\w+:)?c\s[^<>]*?\br=[\"']([A-Z]+)(\d{1,9})[^<>]*(?<!/)>", xml)
         if filled:
             letters = max({column for column, _ in filled}, key=lambda each: (len(each), each))

@@ -1,0 +1,53 @@
+"""The calibration sheet: one large card, through the same imposition as a deck."""
+
+from collections.abc import Mapping
+
+from printer.aids.printout import Pressed
+from printer.options import Options, measures
+from printer.press.grid import Rect, best_grid
+from printer.problems import Place, Problem, refusal
+from printer.render.typeset import Item, Pages
+from printer.units import MM, length_text
+
+
+class Calibration:
+    warnings: tuple[Problem, ...] = ()
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+
+    def items(self) -> list[Item]:
+        return []
+
+    def press(self, pages: Mapping[Item, Pages]) -> Pressed:
+        from printer.press import calibration
+        from printer.press.impose import Imposition, Piece
+
+        sizes, flip = measures(self.options), self.options.flip or "long"
+        grid = best_grid(
+            sizes.paper,
+            calibration.SIZE,
+            margin=sizes.margin,
+            bleed=0,
+            fold=False,
+            flip=flip,
+            portrait_only=True,
+        )
+        room = Rect(0, 0, grid.sheet.width, grid.sheet.height)
+        if not grid.capacity or not room.holds(grid.back(0).moved(*sizes.offset)):
+            fault = (
+                f"the sheet does not fit {sizes.paper} with a margin of {sizes.margin / MM:g} mm"
+            )
+            raise refusal(
+                Place("--paper"), fault, "use Letter or A4, and a smaller margin or offset"
+            )
+        offset = ",".join(map(length_text, sizes.offset))
+        piece = Piece(
+            calibration.front(f"Made for a {flip}-edge flip, with --offset {offset}"),
+            calibration.back(sizes.offset, flip, inverted=grid.backs_inverted),
+            "Calibration",
+        )
+        pdf = Imposition(grid, 0, flip, sizes.offset, guides=False).pdf([piece], "Calibration")
+        return Pressed(
+            pdf, "Calibration", 2, 1, flip, finishing="hold its back to a lamp, and follow it"
+        )

@@ -1,0 +1,81 @@
+"""A PNG for each face."""
+
+import csv
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from PIL import Image
+
+from printer.aids.cards import Printed
+from printer.exports import raster
+from printer.files import file_stem
+from printer.images import MOST_PIXELS
+from printer.press.leaves import Leaf
+from printer.problems import OptionError
+from printer.rules.spreadsheet import csv_text
+from printer.units import INCH, Size
+
+_INDEX = ["number", "name", "front", "back"]
+
+
+@dataclass(frozen=True)
+class Camera:
+    """Takes faces at one size, with `bleed` of the `art_bleed` that they were drawn with."""
+
+    card: Size
+    dpi: int
+    bleed: float
+    art_bleed: float
+
+    def __post_init__(self) -> None:
+        if self.pixels[0] * self.pixels[1] > MOST_PIXELS:
+            raise OptionError("dpi", f"that makes over {MOST_PIXELS:,} pixels a card; lower it")
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        sides = self.card.width, self.card.height
+        width, height = (
+            int((side + 2 * self.bleed) * self.dpi / INCH + 0.500001) for side in sides
+        )
+        return width, height
+
+    def take(self, leaf: Leaf) -> Image.Image:
+        return raster.picture(leaf, self.pixels, self.art_bleed - self.bleed)
+
+
+def index_name(stem: str) -> str:
+    return f"{stem}-files.csv"
+
+
+def face_files(stem: str, cards: Sequence[Printed], camera: Camera) -> Iterator[tuple[str, bytes]]:
+    """A front for each card, each back once, and a list of which goes with which."""
+    taken: set[str] = set()
+    backs: dict[Leaf, str] = {}
+    rows, digits = [_INDEX], max(3, len(str(max(card.number for card in cards))))
+    # Copies of a card follow each other.
+    png = lru_cache(maxsize=4)(lambda leaf: raster.png(camera.take(leaf), camera.dpi))
+    several = len({card.back for card in cards} - {None}) > 1
+    for card in cards:
+        name = f"{card.number:0{digits}} {card.name[:40]}" + " continued" * card.continued
+        front = f"{stem}-{file_stem(name, taken)}.png"
+        yield front, png(card.front)
+        if card.back and card.back not in backs:
+            name = f"back {card.back_name}" if several else "back"
+            backs[card.back] = f"{stem}-{file_stem(name, taken)}.png"
+            yield backs[card.back], png(card.back)
+        rows.append([str(card.number), card.name, front, backs[card.back] if card.back else ""])
+    yield index_name(stem), csv_text(rows)
+
+
+def earlier_files(folder: Path, stem: str) -> set[Path]:
+    """What the last export of the deck wrote here, by its own list."""
+    try:
+        with (folder / index_name(stem)).open(encoding="utf-8-sig", newline="") as file:
+            head, *rows = csv.reader(file)
+    except (OSError, ValueError, csv.Error):
+        return set()
+    names = {name for row in rows for name in row[2:4]} if head == _INDEX else set()
+    ours = (name for name in names if name.startswith(f"{stem}-") and name.endswith(".png"))
+    return {folder / name for name in ours if Path(name).name == name}

@@ -1,0 +1,80 @@
+"""What print-on-demand shops ask for, and the check that a card's faces give it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PIL import ImageChops, ImageStat
+
+from printer.aids.cards import Printed
+from printer.exports import raster
+from printer.press.leaves import Leaf
+from printer.problems import OptionError, Place, Problems
+from printer.render.typeset import Item
+from printer.units import INCH, MM, SAFE_ZONE, Size
+
+DPI = 300
+
+
+@dataclass(frozen=True)
+class Shop:
+    name: str
+    bleed: float
+    safe: float
+    # The cards that it is known to take, in inches. Its files for others are not trim plus bleed.
+    sizes: tuple[tuple[float, float], ...]
+
+    def check_size(self, card: Size) -> None:
+        sides = sorted(round(side / INCH, 3) for side in (card.width, card.height))
+        if tuple(sides) not in self.sizes:
+            known = ", ".join(f"{width:g}x{height:g}in" for width, height in self.sizes)
+            fault = f"{self.name}'s file size is known only for {known}"
+            raise OptionError("card", f"{fault}; choose one, or export png with --bleed")
+
+
+SHOPS = {
+    "game-crafter": Shop(
+        "The Game Crafter",
+        INCH / 8,
+        SAFE_ZONE,
+        ((2.5, 3.5), (2.25, 3.5), (2.75, 4.75), (3.5, 5.5), (1.75, 2.5), (1.25, 1.75), (3.5, 3.5)),
+    ),
+    "mpc": Shop("MakePlayingCards", 36 * INCH / DPI, 36 * INCH / DPI, ((2.5, 3.5),)),
+}
+
+
+def check_faces(
+    cards: Iterable[Printed], art_bleed: float, safe: float, problems: Problems
+) -> None:
+    """Text outside the safe zone is an error. Art that stops at the trim is a warning."""
+    faces: dict[Leaf, Item] = {}
+    for card in cards:
+        faces.setdefault(card.front, card.slot.front)
+        if card.back and card.slot.back:
+            faces.setdefault(card.back, card.slot.back)
+    short = set()
+    for leaf, item in faces.items():
+        name = f"{item.design.name}, {item.name},"
+        if stray := raster.text_near_edge(leaf, art_bleed + safe):
+            fault = f"{name} has {stray[:40]!r} within {safe / MM:.1f} mm of the cut"
+            problems.add(item.place, fault, "move it in, since a shop's cut may be that far out")
+        if item.design not in short and _stops_at_trim(leaf, art_bleed):
+            short.add(item.design)
+            remedy = "give it to `section`, which takes in the bleed, or a cut may show white"
+            place: Place = item.design.place
+            problems.add(place, f"{name} has art that stops at the trim", remedy, warning=True)
+
+
+def _stops_at_trim(leaf: Leaf, bleed: float) -> bool:
+    """Whether much of an edge is inked just inside the trim, and white outside it."""
+    width, height = map(round, raster.page_size(leaf))
+    grey = raster.picture(leaf, (width, height)).convert("L")
+    inked = grey.point(lambda value: 255 * (value < 245))
+    edge = round(bleed)
+    for side in (inked, *(inked.rotate(turn, expand=True) for turn in (90, 180, 270))):
+        inside, outside = (
+            side.crop((edge, y, side.width - edge, y + 1)) for y in (edge + 1, edge - 3)
+        )
+        stopped = ImageStat.Stat(ImageChops.subtract(inside, outside)).mean[0] / 255
+        if stopped > 0.25 and not outside.getbbox():
+            return True
+    return False

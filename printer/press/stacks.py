@@ -1,0 +1,23 @@
+"""For a printer without duplex: all the fronts in one file, and all the backs in another."""
+
+from io import BytesIO
+
+import pikepdf
+
+from printer.press.finish import finished
+
+
+def one_side(document: bytes, *, backs: bool, reverse: bool = False) -> bytes:
+    pdf = pikepdf.open(BytesIO(document))
+    del pdf.pages[int(not backs) :: 2]
+    if reverse:
+        pdf.pages.reverse()
+    # These lead to the pages that have gone.
+    for key in ("/Outlines", "/StructTreeRoot", "/MarkInfo", "/Names", "/PageLabels"):
+        if key in pdf.Root:
+            del pdf.Root[key]
+    for page in pdf.pages:
+        if "/Annots" in page.obj and "/AcroForm" not in pdf.Root:
+            del page.obj["/Annots"]
+    title = f"{pdf.docinfo.Title}, {'backs' if backs else 'fronts'}"
+    return finished(pdf, title, "one", str(pdf.Root.Lang))

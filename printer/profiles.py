@@ -1,0 +1,58 @@
+"""Printer profiles: what `printer calibrate` found, kept in the user's config folder."""
+
+import json
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from printer.files import read_text, write_output
+from printer.problems import OptionError, suggestion
+
+# As a profile's name: whichever is the default, and no profile at all.
+DEFAULT, NONE = "default", "none"
+KEYS = ("paper", "margin", "flip", "offset", "manual_duplex", "reverse_backs")
+
+
+def folder() -> Path:
+    import platformdirs
+
+    config = os.environ.get("PRINTER_CONFIG") or platformdirs.user_config_path("play-aid-printer")
+    return Path(config) / "profiles"
+
+
+def names() -> list[str]:
+    return sorted(path.stem for path in folder().glob("[!.]*.yaml"))
+
+
+def path_of(name: str, option: str = "profile") -> Path:
+    if not re.fullmatch(r"\w[\w -]{0,59}", name) or name.casefold() == NONE:
+        raise OptionError(option, f"{name!r} cannot be a profile's name; use letters and digits")
+    return folder() / f"{'-'.join(name.casefold().split())}.yaml"
+
+
+def default_name() -> str | None:
+    """The one that was marked as the default, or else the one called `default`."""
+    if (mark := folder() / "default.txt").is_file():
+        name = read_text(mark).strip()
+        if name in names():
+            return name
+    return DEFAULT if DEFAULT in names() else None
+
+
+def resolved(name: str) -> str | None:
+    if name.casefold() in (DEFAULT, NONE):
+        return default_name() if name.casefold() == DEFAULT else None
+    if not (path := path_of(name)).is_file():
+        remedy = suggestion(name, names()) if names() else "make one with printer calibrate --save"
+        raise OptionError("profile", f"there is no profile {name!r}; {remedy}")
+    return path.stem
+
+
+def save(name: str, settings: dict[str, Any], *, default: bool) -> Path:
+    path = path_of(name, "save")
+    lines = ["format: 1", *(f"{key}: {json.dumps(settings[key])}" for key in KEYS)]
+    write_output(path, "".join(f"{line}\n" for line in lines).encode())
+    if default or path.stem == DEFAULT:
+        write_output(folder() / "default.txt", f"{path.stem}\n".encode())
+    return path
