@@ -6,7 +6,7 @@ else
 BIN := $(VENV)/bin
 endif
 
-.PHONY: build test lint bench bench-event setup clean
+.PHONY: build test lint bench setup clean
 
 # Options pass through: make ARGS="--paper a4"
 build: setup
@@ -20,11 +20,10 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+# Needs chromium too. Some works only: make bench ARGS="cards help"
 bench: setup
-	$(BIN)/python tools/bench.py
-
-bench-event: setup
-	$(BIN)/python tools/bench_event.py
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[bench]'
+	$(BIN)/python tools/benchmark/run.py $(ARGS)
 
 setup: $(VENV)/.installed
 	@$(BIN)/python tools/install_libraries.py

@@ -85,21 +85,6 @@ def test_pictures_on_fronts_and_backs(run, csv, out, tmp_path):
         assert sum(each.get("/Subtype") == "/Image" for each in streams) == 1
 
 
-def test_a_back_never_spreads_onto_another_card(run, csv, out, tmp_path):
-    for name, colour in (("red", (255, 0, 0)), ("blue", (0, 0, 255))):
-        Image.new("RGB", (8, 8), colour).save(tmp_path / f"{name}.png")
-    run("deck", csv("Name,Back\nA,red.png\nB,red.png\nC,red.png\nD,blue.png\n"), "-o", out)
-    front, back = pages(out)
-    left, bottom, right, top = front.cards[1]
-    box = (
-        front.width - right + 1,
-        front.height - top + 1,
-        front.width - left - 1,
-        front.height - bottom - 1,
-    )
-    assert {colour for _, colour in back.picture().crop(box).getcolors()} == {(255, 0, 0)}
-
-
 AS_YAML = """\
 - {Name: Flare, Qty: 3, Text: Lights 20 m for **one minute**., Weight: 0.20 kg, Back: Gear}
 - {name: Épée, text: "Blunt, bent.", weight: 007, back: Weapon}

@@ -62,6 +62,7 @@ def card_stationery(
         values | {"size": measured},
         place=place,
         name=name,
+        stamped=True,
         surface=f"{size} cards",
         remedy="choose a larger --card, or shorten the text or make its picture smaller",
         **design,

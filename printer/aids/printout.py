@@ -49,7 +49,10 @@ def bound(
     """Documents, one after another, as they were laid out."""
     from printer.press.bind import Binder, Binding, Section
 
-    sections = [Section(item.name, pages[item].pdf, pages[item].blanks) for item in items]
+    sections = [
+        Section(item.name, pages[item].pdf, pages[item].blanks, pages[item].indices)
+        for item in items
+    ]
     count = sum(len(pages[item].indices) for item in items)
     pdf = Binder(Binding(f"{game}: {title}"), sections).finish()
     return Pressed(pdf, title, count, count, finishing=finishing, wanted=wanted)

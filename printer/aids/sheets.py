@@ -56,6 +56,7 @@ class SheetRun:
                 name=f"the {kind.name} sheet",
                 remedy="shorten the text, or choose larger --paper",
                 one_page=False,
+                stamped=not self.options.fillable,
             )
         return self._stationery[id(kind)]
 

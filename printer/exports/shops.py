@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from PIL import ImageChops, ImageStat
+from PIL import ImageStat
 
 from printer.aids.cards import Printed
 from printer.exports import raster
@@ -71,10 +71,8 @@ def _stops_at_trim(leaf: Leaf, bleed: float) -> bool:
     inked = grey.point(lambda value: 255 * (value < 245))
     edge = round(bleed)
     for side in (inked, *(inked.rotate(turn, expand=True) for turn in (90, 180, 270))):
-        inside, outside = (
-            side.crop((edge, y, side.width - edge, y + 1)) for y in (edge + 1, edge - 3)
-        )
-        stopped = ImageStat.Stat(ImageChops.subtract(inside, outside)).mean[0] / 255
-        if stopped > 0.25 and not outside.getbbox():
+        inside = side.crop((edge, edge + 1, side.width - edge, edge + 2))
+        outside = side.crop((edge, 0, side.width - edge, edge - 2))
+        if ImageStat.Stat(inside).mean[0] > 255 / 4 and not outside.getbbox():
             return True
     return False

@@ -21,6 +21,8 @@ class Section:
     title: str
     pdf: bytes
     blanks: Sequence[Blank] = ()
+    # Its pages, if it shares its PDF with other sections.
+    indices: Sequence[int] | None = None
     # The bookmark that its own goes under.
     under: str = ""
     # Under duplex: it starts on a new sheet; each of its pages has a sheet to itself.
@@ -58,6 +60,8 @@ class Binder:
         self._to_foot: list[pikepdf.Page] = []
         only = sections[0] if len(sections) == 1 and not binding.duplex else None
         source = self._source(only) if only else None
+        if only and source and only.indices and len(only.indices) < len(source.pages):
+            only = None
         # One document keeps its own bookmarks, links and tags.
         if only and source and (Name.StructTreeRoot in source.Root or not binding.tagged):
             self.pdf, self._forms = source, Forms(source)
@@ -87,7 +91,7 @@ class Binder:
             self._new_sheet()
         start = self.pages
         copies: list[pikepdf.Page] = []
-        for original in source.pages:
+        for original in map(source.pages.__getitem__, section.indices or range(len(source.pages))):
             self._blanks += [
                 replace(b, page=self.pages) for b in section.blanks if b.page == len(copies)
             ]

@@ -84,7 +84,7 @@ def _place(side: Side, panel: Panel, art: BoxArt) -> None:
     rect, height = panel.rect, side.size[1]
     out, turns = rect.grown(art.bleed), _TURNS.get(panel.role, 0)
     x, y = ((out.left, out.bottom), (out.left, out.top), (out.right, out.top))[turns]
-    clip = [(rect.left, height - rect.bottom, rect.width, rect.height)]
+    clip = rect.left, height - rect.bottom, rect.width, rect.height
     side.place(art.leaves[panel.role], x, height - y, turns=turns, clip=clip)
 
 

@@ -78,7 +78,7 @@ class Imposition:
     def _fronts(self, side: Side, marks: Marks, sheet: Sequence[Piece]) -> None:
         trims = [self.grid.front(slot) for slot in range(len(sheet))]
         for piece, trim in zip(sheet, trims, strict=True):
-            self._place(side, piece.front, trim, [trim.grown(self.grid.bleed)], inverted=False)
+            self._place(side, piece.front, trim, trim.grown(self.grid.bleed), inverted=False)
         if self.guides:
             marks.front_guides(trims)
         if self.grid.folded:
@@ -91,20 +91,15 @@ class Imposition:
         for piece, trim in zip(sheet, trims, strict=True):
             if piece.back:
                 clip = _spread(trim, trims, grid.bleed, self.art_bleed).within(room)
-                # On a part-filled sheet, a corner of the spread can reach another card.
-                corners = (t.grown(grid.bleed).within(clip) for t in trims if t is not trim)
-                holes = [each for each in corners if min(each.width, each.height) > 0.01]
-                self._place(side, piece.back, trim, [clip, *holes], inverted=grid.backs_inverted)
+                self._place(side, piece.back, trim, clip, inverted=grid.backs_inverted)
         if self.guides:
             marks.back_guides(trims, room.within(bounds([grid.printable, *trims])))
 
-    def _place(
-        self, side: Side, leaf: Leaf, trim: Rect, clip: list[Rect], *, inverted: bool
-    ) -> None:
+    def _place(self, side: Side, leaf: Leaf, trim: Rect, clip: Rect, *, inverted: bool) -> None:
         height = self.grid.sheet.height
         art = trim.grown(self.art_bleed)
         x, y = (art.right, art.top) if inverted else (art.left, art.bottom)
-        window = [(each.left, height - each.bottom, each.width, each.height) for each in clip]
+        window = clip.left, height - clip.bottom, clip.width, clip.height
         side.place(leaf, x, height - y, turns=2 * inverted, clip=window)
 
 

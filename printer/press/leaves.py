@@ -1,6 +1,5 @@
 """Finished pages that are placed on other pages, each stored once."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from io import BytesIO
@@ -70,17 +69,15 @@ class Side:
         y: float,
         *,
         turns: int = 0,
-        clip: Sequence[tuple[float, float, float, float]] = (),
+        clip: tuple[float, float, float, float] | None = None,
     ) -> None:
         """Put the leaf's bottom left corner at a point, in PDF coordinates, at true size.
 
-        It takes quarter `turns` clockwise about that corner. It shows only inside the first box
-        of `clip`, and outside the others.
+        It takes quarter `turns` clockwise about that corner.
         """
         name, form = self.forms.named(leaf)
         self._used[name] = form
-        clipping = "".join("{:.3f} {:.3f} {:.3f} {:.3f} re ".format(*box) for box in clip)
-        clipping += "W* n " if clip else ""
+        clipping = "{:.3f} {:.3f} {:.3f} {:.3f} re W n ".format(*clip) if clip else ""
         self._steps.append(f"q {clipping}{_TURNS[turns]} {x:.3f} {y:.3f} cm {name} Do Q")
 
     def finish(self, *, turned: bool = False) -> pikepdf.Object:

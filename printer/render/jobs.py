@@ -21,6 +21,8 @@ class Job:
     language: str = "en"
     # The smallest type that is allowed, in points.
     floor: float = TYPE_FLOOR
+    # Whether the parts have one shape, and are to be stamped from a single layout of it.
+    stamped: bool = False
 
 
 @dataclass(frozen=True)
@@ -50,5 +52,5 @@ class Proof:
 
 
 def failed(job: Job, why: str = "") -> Proof:
-    """For a job that made no pages. Without a reason, it was given up after another failed."""
+    """For a job that made no pages. Without a reason, it was only given up."""
     return Proof(b"", ((),) * len(job.parts), (Fault(None, "excess", why),) if why else ())

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html import unescape
 from pathlib import Path
 from urllib.parse import unquote
 
 from printer.blanks import Blank
 from printer.problems import Place, Problem, Problems
+from printer.render import shapes
 from printer.render.faults import explained, misfits
 from printer.render.jobs import Job
 from printer.render.workers import Workers
@@ -16,6 +17,8 @@ from printer.units import TYPE_FLOOR
 
 # Type never goes below the floor, so the last steps only bring the headings down.
 SHRINKS = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.56)
+# The HTML in one job of stamping: enough to repay its layouts, and little enough to hold.
+_STAMPED_LETTERS = 4_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +40,8 @@ class Design:
     continues: bool = False
     fillable: bool = False
     tagged: bool = False
+    # Whether its items may share one layout. Fields, tags and insets need a page's own.
+    stamped: bool = False
     language: str = "en"
     floor: float = TYPE_FLOOR
     # Finds some text in the user's own templates.
@@ -68,6 +73,8 @@ def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
     problems = Problems()
     pages: dict[Item, Pages] = {}
     waiting = dict.fromkeys(items, "")
+    pages |= _stamped(list(waiting), workers, problems)
+    waiting = {item: "" for item in waiting if item not in pages and not problems}
     for shrink in SHRINKS:
         batches = list(_batches(list(waiting)))
         css = {design: design.css(shrink) for design in {item.design: 0 for item in waiting}}
@@ -98,6 +105,26 @@ def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
     return pages
 
 
+def _stamped(items: list[Item], workers: Workers, problems: Problems) -> dict[Item, Pages]:
+    batches, css = [], dict[Design, str]()
+    for design, run in _by_design(items).items():
+        for alike in (
+            shapes.runs([item.html for item in run]) if design.stamped else ()
+        ):
+            css[design] = css.get(design) or design.css(1)
+            count = -(-sum(len(run[n].html) for n in alike) // _STAMPED_LETTERS)
+            size = max(shapes.LEAST_RUN, -(-len(alike) // count))
+            batches += [[run[n] for n in alike[i : i + size]] for i in range(0, len(alike), size)]
+    jobs = [replace(_job(batch, css[batch[0].design]), stamped=True) for batch in batches]
+    pages = {}
+    for batch, proof in zip(batches, workers.proofs(jobs), strict=True):
+        problems.extend(explained(fault, batch) for fault in proof.faults)
+        for item, indices in zip(batch, proof.pages, strict=True):
+            if len(indices) == 1 or (indices and not item.design.one_page):
+                pages[item] = Pages(proof.pdf, indices, files=proof.files)
+    return pages
+
+
 def _files_by_part(
     files: tuple[tuple[str, str], ...], batch: list[Item]
 ) -> list[tuple[tuple[str, str], ...]]:
@@ -118,10 +145,14 @@ def _job(batch: list[Item], css: str) -> Job:
     )
 
 
-def _batches(items: list[Item]) -> Iterator[list[Item]]:
+def _by_design(items: list[Item]) -> dict[Design, list[Item]]:
     runs: dict[Design, list[Item]] = {}
     for item in items:
         runs.setdefault(item.design, []).append(item)
-    for design, run in runs.items():
+    return runs
+
+
+def _batches(items: list[Item]) -> Iterator[list[Item]]:
+    for design, run in _by_design(items).items():
         for start in range(0, len(run), design.batch):
             yield run[start : start + design.batch]

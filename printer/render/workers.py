@@ -64,7 +64,7 @@ class Workers:
         self._total += sum(len(job.parts) for job in wanted)
         for job, proof in zip(wanted, self._run(wanted), strict=True):
             found[job] = proof
-            if self.cached and proof.pdf:
+            if self.cached and (proof.pdf or job.stamped):
                 cache.keep(job, proof)
             self._done += len(job.parts)
             self.progress(self._done, self._total)
@@ -83,7 +83,7 @@ class Workers:
             except BrokenProcessPool:
                 proof = failed(job, "stopped the process that was doing it")
             yield proof
-            if not proof.pdf:
+            if not proof.pdf and proof.faults:
                 # The rest would most likely take as long to fail.
                 yield from (failed(each) for each in jobs[done + 1 :])
                 self._stop()

@@ -45,13 +45,15 @@ def shared_fonts() -> Fonts:
     return Fonts(shared=True)
 
 
-def glyph_faults(document: Any, fonts: Fonts, texts: list[str], in_fields: str) -> Iterator[Fault]:
+def glyph_faults(
+    used: dict[Any, Any], fonts: Fonts, texts: list[str], in_fields: str
+) -> Iterator[Fault]:
     """Letters that are drawn as a box, or in a font that another machine may not have.
 
     The press draws form fields, and it has only the bundled fonts.
     """
     missing: set[str] = set()
-    for font in document.fonts.values():
+    for font in used.values():
         letters = set("".join(font.to_unicode.values())) - {" ", "\u00a0"}
         missing.update(map(chr, font.missing))
         if not font.family.startswith(_BUNDLED):

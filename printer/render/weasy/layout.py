@@ -1,0 +1,139 @@
+"""One document, laid out, with all that WeasyPrint would only have logged."""
+
+import gc
+import logging
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import weasyprint
+
+from printer import bundled
+from printer.render.jobs import Fault, Job
+from printer.render.weasy.fetcher import Fetcher
+from printer.render.weasy.fonts import Fonts, glyph_faults
+from printer.render.weasy.survey import Survey
+
+# A photograph is scaled down to what a printer can use.
+_PICTURE_DPI = 300
+
+
+class _HTML(weasyprint.HTML):  # type: ignore[misc]
+    def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
+        # Matching the browser defaults takes a fifth of the time; base.css has the few we need.
+        return []
+
+
+class _Log(logging.Handler):
+    def __init__(self, messages: list[str]) -> None:
+        super().__init__(logging.WARNING)
+        self.messages = messages
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.messages.append(record.getMessage())
+
+
+@contextmanager
+def _logged(messages: list[str]) -> Iterator[None]:
+    logger, log = logging.getLogger("weasyprint"), _Log(messages)
+    logger.addHandler(log)
+    level, propagate = logger.level, logger.propagate
+    logger.setLevel(logging.WARNING)
+    logger.propagate = False
+    try:
+        yield
+    finally:
+        logger.removeHandler(log)
+        logger.setLevel(level)
+        logger.propagate = propagate
+
+
+@contextmanager
+def steady() -> Iterator[None]:
+    """Keeps a job fast and repeatable."""
+    # Without harfbuzz-subset, fontTools stamps each font with the time.
+    undated, collecting = "SOURCE_DATE_EPOCH" not in os.environ, gc.isenabled()
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    # Layout makes many long-lived cycles, which the collector would walk again and again.
+    gc.disable()
+    try:
+        yield
+    finally:
+        if undated:
+            del os.environ["SOURCE_DATE_EPOCH"]
+        if collecting:
+            gc.enable()
+
+
+def _base_url(folders: tuple[str, ...]) -> str:
+    return Path(folders[0] if folders else bundled.TEMPLATES).as_uri() + "/"
+
+
+@lru_cache(maxsize=8)
+def _stylesheet(css: str, folders: tuple[str, ...], fonts: Fonts) -> tuple[Any, list[str], Fetcher]:
+    fetcher, messages = Fetcher(folders), list[str]()
+    with _logged(messages):
+        sheet = weasyprint.CSS(
+            string=css, base_url=_base_url(folders), url_fetcher=fetcher, font_config=fonts
+        )
+    return sheet, messages, fetcher
+
+
+class Layout:
+    def __init__(
+        self,
+        job: Job,
+        parts: Sequence[str],
+        fonts: Fonts,
+        prepare: Callable[[Any], None] = lambda root: None,
+    ) -> None:
+        """`prepare` may change the parsed document."""
+        self._fonts = fonts
+        sheet, complaints, imports = _stylesheet(job.css, job.folders, fonts)
+        if imports.files or imports.failures:
+            _stylesheet.cache_clear()
+        self._fetchers = imports, Fetcher(job.folders)
+        self._messages = list(complaints)
+        body = "".join(f'<section data-part="{i}">{part}</section>' for i, part in enumerate(parts))
+        with _logged(self._messages):
+            html = _HTML(
+                string=f'<!doctype html><html lang="{job.language}"><body>{body}',
+                base_url=_base_url(job.folders),
+                url_fetcher=self._fetchers[1],
+            )
+            prepare(html.etree_element)
+            self.document = html.render(font_config=fonts, stylesheets=[sheet], dpi=_PICTURE_DPI)
+        self.survey = Survey(html, self.document, len(parts), job.floor)
+
+    @staticmethod
+    @contextmanager
+    def quiet() -> Iterator[None]:
+        with _logged([]):
+            yield
+
+    def pdf(self, **options: Any) -> bytes:
+        with _logged(self._messages):
+            pdf: bytes = self.document.write_pdf(dpi=_PICTURE_DPI, **options)
+        return pdf
+
+    @property
+    def files(self) -> tuple[tuple[str, str], ...]:
+        return tuple(file for fetcher in self._fetchers for file in fetcher.files.items())
+
+    def faults(self, in_fields: str = "") -> tuple[Fault, ...]:
+        """Complete only once it has been drawn."""
+        failures = [failure for fetcher in self._fetchers for failure in fetcher.failures]
+        return (
+            *self.survey.faults,
+            *glyph_faults(self.document.fonts, self._fonts, self.survey.texts, in_fields),
+            *(Fault(None, "resource", failure) for failure in failures),
+            *(
+                Fault(None, "style", message)
+                for message in self._messages
+                if not message.startswith((".notdef", "Using fontTools"))
+                and not any(failure in message for failure in failures)
+            ),
+        )

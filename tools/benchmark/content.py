@@ -1,0 +1,155 @@
+"""The benchmark's cards and sheets, all distinct, and the same as one document for the peers."""
+
+import csv
+import json
+import random
+import re
+import shutil
+from pathlib import Path
+
+import printer
+from printer.aids.faces import Faces
+from printer.aids.plan import sheet_plan
+from printer.render.weasy.fonts import font_faces
+from printer.rules.party import gather_sheets
+from printer.rules.targets import Shelf
+
+HERE = Path(__file__).resolve().parent
+LEVELS = ("high", "central", "low", "random", "beast")
+WORDS = (
+    "the a of and to when each draw card player turn damage roll discard until next attack enemy"
+    " gain lose hand may cannot within metres armour shield"
+)
+OPTIONS = printer.Options(paper="letter")
+CARD_SHEETS = """
+body, div, p, h1, h2, ol { margin: 0; padding: 0 }
+@page { size: letter; margin: 6.3mm 12.7mm }
+table.sheet { width: auto; border-spacing: 0; break-after: page }
+table.sheet > tbody > tr > td { padding: 0 }
+table.sheet section { position: relative; overflow: hidden; box-sizing: border-box;
+  width: 180pt; height: 252pt; padding: 0; break-before: auto }
+table.sheet section:has(.flow) { padding: 4mm }
+.top { position: static !important }
+"""
+# A browser has no running elements, and would carry the spare lines on to another page.
+IN_BROWSER = (
+    "body, p, h1, h2, ul { margin: 0 } td, th { padding: 0 } [data-spare] { display: none }"
+)
+
+
+def write_csv(path, rows):
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, rows[0])
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def make_game(folder):
+    game = shutil.copytree(HERE / "game", folder / "game")
+    for part in ("decks", "sheets"):
+        (game / part).mkdir()
+    attributes = {f"A{n}": f"A{n}" for n in range(150)}
+    kind = {"title": "Character", "template": "figures.html", "attributes": attributes}
+    (game / "sheets/character.yaml").write_text(json.dumps(kind))
+
+
+def _locations():
+    cards = printer.show("alien-dawn/hit-location")["cards"]
+    return [card for card in cards if not card.get("extra")]
+
+
+def hit_cards(folder, count):
+    dice = random.Random(count)
+    places = sorted({card["random"]["location"].capitalize() for card in _locations()})
+    rows = [
+        {"name": f"{n:04}"}
+        | {level: dice.choice(places) for level in LEVELS}
+        | {f"{level}_mod": f"{dice.randint(-6, 6):+}".replace("-", "−") for level in LEVELS}
+        for n in range(1, count + 1)
+    ]
+    write_csv(folder / f"game/decks/hits-{count}.csv", rows)
+    (folder / f"game/decks/hits-{count}.yaml").write_text("template: hit.html")
+    return f"game/hits-{count}"
+
+
+def bundled_hit_cards(folder, count):
+    """The bundled design itself, whose figure and markers differ on every card."""
+    dice, cards = random.Random(count), _locations()
+    levels = ("high", "central", "low", "random", "four_legged")
+    dealt = [{level: dice.choice(cards)[level] for level in levels} for _ in range(count)]
+    (folder / "house/decks").mkdir(parents=True, exist_ok=True)
+    (folder / "house/game.yaml").write_text("extends: alien-dawn")
+    deck = {"replace": ["cards"], "extras": 0, "how_to": [], "cards": dealt}
+    (folder / "house/decks/hit-location.yaml").write_text(json.dumps(deck, indent=1))
+    return "house/hit-location"
+
+
+def prose_cards(folder, count, edit=""):
+    dice, words = random.Random(count), WORDS.split()
+    rows = [
+        {
+            "name": f"Card {n}",
+            "type": ("Action", "Gear", "Omen")[n % 3],
+            "text": " ".join(dice.choices(words, k=dice.randint(40, 55))).capitalize() + ".",
+        }
+        for n in range(1, count + 1)
+    ]
+    rows[count // 2]["name"] += edit
+    write_csv(folder / f"prose-{count}.csv", rows)
+    return f"prose-{count}.csv"
+
+
+def roster(folder, count):
+    dice = random.Random(count)
+    rows = [
+        {"name": f"Hero {n}", "game": "./game"}
+        | {f"A{i}": dice.randint(1, 120) for i in range(150)}
+        for n in range(1, count + 1)
+    ]
+    write_csv(folder / "roster.csv", rows)
+    return "roster.csv"
+
+
+def _document(path, css, body):
+    head = f"<!doctype html><meta charset=utf-8><style>{font_faces()}{css}</style>"
+    path.write_text(head + body, encoding="utf-8")
+    return path.name
+
+
+def cards_document(folder, target):
+    """From the same templates, already filled, nine to a page in tables."""
+    faces = Faces(*Shelf().find(folder / target), OPTIONS)
+    items = [faces.front(card) for card in faces.deck.cards]
+    cells = [f"<td><section>{item.html}</section></td>" for item in items]
+    rows = [f"<tr>{''.join(cells[i : i + 3])}</tr>" for i in range(0, len(cells), 3)]
+    tables = (
+        f'<table class="sheet">{"".join(rows[i : i + 3])}</table>' for i in range(0, len(rows), 3)
+    )
+    css = re.sub(r"@page \{(?:[^{}]|\{[^{}]*\})*\}", "", items[0].design.css(1))
+    return _document(folder / f"{Path(target).stem}.html", css + CARD_SHEETS, "".join(tables))
+
+
+def sheets_document(folder, target):
+    sheets = gather_sheets(Shelf(), folder / target)
+    (run,) = sheet_plan(sheets, "all.pdf", OPTIONS).values()
+    body = "".join(f"<section>{item.html}</section>" for item in run.items())
+    css = IN_BROWSER + run.items()[0].design.css(1)
+    return _document(folder / f"{Path(target).stem}.html", css, body)
+
+
+def event(folder, tables):
+    """Six packets a table."""
+    games = ("alien-dawn", "btwe", "interworld", "star-frontiers")
+    rows = [
+        {
+            "slot": f"Slot {i // 10}",
+            "table": i % 10 + 1,
+            "game": games[i % 4],
+            "seats": 6,
+            "seed": i,
+        }
+        for i in range(tables)
+    ]
+    write_csv(folder / f"schedule-{tables}.csv", rows)
+    (folder / f"event-{tables}.yaml").write_text(f"name: Con\nschedule: schedule-{tables}.csv\n")
+    return f"event-{tables}.yaml"
