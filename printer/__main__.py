@@ -1,4 +1,4 @@
-from printer.cli import main
+from printer.cli.launch import launch
 
 if __name__ == "__main__":
-    main(prog_name="printer")
+    launch()

@@ -92,7 +92,15 @@ class Printout:
 
 
 def workers_for(options: Options, progress: Progress | None = None) -> Workers:
-    return Workers(options.jobs, cached=options.cache, progress=progress)
+    workers = Workers(options.jobs, cached=options.cache, progress=progress)
+    workers.meanwhile = _load_press
+    return workers
+
+
+def _load_press() -> None:
+    from printer.press.canvas import FONT, font_of
+
+    font_of(FONT)
 
 
 def set_aids(

@@ -61,6 +61,7 @@ class Stationery:
         self._look = look
         about = game.file.model_dump(include={"title", "author", "credit", "colour"})
         self._values = {"game": about | {"credit": game.credit}, "tables": tables, **values}
+        self._unshrunk = self._values | look.values()
         css = posixpath.splitext(template)[0] + ".css"
         names = dict.fromkeys(["base.css", *styles, *([css] if self._templates.path(css) else [])])
         self.design = Design(
@@ -89,9 +90,7 @@ class Stationery:
         """
         file, named_at = template or (self.template, self.design.place)
         spare = {key: value for key, value in (spare or {}).items() if key not in _JINJAS}
-        html = self._templates.fill(
-            file, spare | self._values | self._look.values() | values, named_at
-        )
+        html = self._templates.fill(file, spare | self._unshrunk | values, named_at)
         return Item(html, self.design, name, place)
 
 

@@ -10,6 +10,7 @@ import click
 from printer import Options, profiles
 from printer.cli import report
 from printer.options import FLIPS, INKS, LAYOUTS
+from printer.render.pool import usual_count
 from printer.units import CARDS, PAPERS
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -136,9 +137,7 @@ def options_from(flags: dict[str, Any]) -> Options:
     given = {name: value for name, value in flags.items() if value is not None}
     given["cache"] = not given.pop("no_cache", False)
     given["extras"] = not given.pop("no_extras", False)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    # Each worker holds its own WeasyPrint, and past eight they mostly wait to start.
-    given.setdefault("jobs", min(8, cores or 1))
+    given.setdefault("jobs", usual_count())
     options = Options(**given)
     report.profile(options)
     return options

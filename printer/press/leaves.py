@@ -7,6 +7,7 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Name
 
+_CONTENTS, _FILTER, _RESOURCES = Name.Contents, Name.Filter, Name.Resources
 _TURNS = ("1 0 0 1", "0 -1 1 0", "-1 0 0 -1", "0 1 -1 0")
 
 
@@ -26,6 +27,7 @@ class Forms:
         # The sources must stay open until the target is saved.
         self._sources: dict[bytes, tuple[pikepdf.Pdf, list[pikepdf.Page]]] = {}
         self._forms: dict[Leaf, tuple[str, pikepdf.Object]] = {}
+        self._heads: dict[tuple[object, ...], pikepdf.Dictionary] = {}
         self._images: dict[tuple[bytes, int, int], pikepdf.Object] = {}
 
     def named(self, leaf: Leaf) -> tuple[str, pikepdf.Object]:
@@ -33,18 +35,42 @@ class Forms:
             if leaf.pdf not in self._sources:
                 source = pikepdf.open(BytesIO(leaf.pdf))
                 self._sources[leaf.pdf] = source, list(source.pages)
-            page = self._sources[leaf.pdf][1][leaf.index]
-            form = page.as_form_xobject(handle_transformations=False)
-            form.BBox = page.mediabox
-            form = self.target.copy_foreign(form)
-            self._share_images(form)
-            self._forms[leaf] = f"/L{len(self._forms)}", form
+            source, pages = self._sources[leaf.pdf]
+            self._forms[leaf] = f"/L{len(self._forms)}", self._form(source, pages[leaf.index].obj)
         return self._forms[leaf]
 
-    def _share_images(self, form: pikepdf.Object) -> None:
+    def _form(self, source: pikepdf.Pdf, page: pikepdf.Object) -> pikepdf.Object:
+        content, resources = page.get(_CONTENTS), page.get(_RESOURCES)
+        if (
+            not isinstance(content, pikepdf.Stream)
+            or resources is None
+            or not resources.is_indirect
+        ):
+            form = pikepdf.Page(page).as_form_xobject(handle_transformations=False)
+            form.BBox = page.MediaBox
+            form = self.target.copy_foreign(form)
+            self._share_images(form.get(_RESOURCES, pikepdf.Dictionary()))
+            return form
+        # The usual page: its content goes over still packed, and its resources go once.
+        key = id(source), resources.objgen, page.MediaBox.unparse(), str(content.get(_FILTER))
+        if key not in self._heads:
+            self._share_images(copied := self.target.copy_foreign(resources))
+            self._heads[key] = pikepdf.Dictionary(
+                Type=Name.XObject,
+                Subtype=Name.Form,
+                BBox=[*map(float, page.MediaBox.as_list())],
+                Resources=copied,
+            )
+            if content.get(_FILTER) == Name.FlateDecode:
+                self._heads[key].Filter = Name.FlateDecode
+        head = self._heads[key]
+        return self.target.make_stream(
+            content.read_raw_bytes() if _FILTER in head else content.read_bytes(), head
+        )
+
+    def _share_images(self, resources: pikepdf.Object) -> None:
         """Each batch of cards brings its own copy of a picture. The first copy serves them all."""
-        drawn = form.get(Name.Resources, pikepdf.Dictionary())
-        drawn = drawn.get(Name.XObject, pikepdf.Dictionary())
+        drawn = resources.get(Name.XObject, pikepdf.Dictionary())
         for name, image in drawn.items():
             if image.get(Name.Subtype) == Name.Image:
                 parts = [image, image.SMask] if Name.SMask in image else [image]

@@ -1,6 +1,7 @@
 """What is printed round the cards: cutting guides, the fold, a ruler and a label."""
 
 from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from io import BytesIO
 from itertools import pairwise
 
@@ -56,6 +57,20 @@ def _gaps(
     return [(start, end) for start, end in gaps if end - start > 0.2 * MM]
 
 
+@lru_cache(maxsize=16)
+def _path(lines: tuple[Line, ...], height: float) -> str:
+    steps = (
+        f"{x0:.4f} {height - y0:.4f} m {x1:.4f} {height - y1:.4f} l" for x0, y0, x1, y1 in lines
+    )
+    return "\n".join([*steps, "S"]) if lines else ""
+
+
+@lru_cache(maxsize=8)
+def _guides(cards: tuple[Rect, ...], room: Rect, clear: float) -> tuple[list[Line], list[Line]]:
+    """Every full sheet has the same."""
+    return cut_lines(list(cards)), list(crop_marks(list(cards), room, clear))
+
+
 class Marks:
     """Draws one PDF page of marks for each side of each sheet."""
 
@@ -69,24 +84,26 @@ class Marks:
         height = self.grid.sheet.height
         self.canvas.setStrokeGray(grey)
         self.canvas.setLineWidth(width)
-        self.canvas.lines([(x0, height - y0, x1, height - y1) for x0, y0, x1, y1 in lines])
+        self.canvas.addLiteral(_path(tuple(lines), height))
 
     def front_guides(self, cards: list[Rect]) -> None:
+        cuts, crops = _guides(tuple(cards), self.grid.printable, 0.4 * MM)
         # Scissors need a line all the way. Bleed is asked for so that none shows.
         if not self.grid.bleed:
-            self._stroke(cut_lines(cards), 0.62, 0.2)
-        self._stroke(list(crop_marks(cards, self.grid.printable, 0.4 * MM)), 0, 0.4)
+            self._stroke(cuts, 0.62, 0.2)
+        self._stroke(crops, 0, 0.4)
 
     def back_guides(self, cards: list[Rect], room: Rect) -> None:
         # Far enough out that a drifting back does not carry a mark onto a card.
-        self._stroke(list(crop_marks(cards, room, 2 * MM)), 0, 0.4)
+        self._stroke(_guides(tuple(cards), room, 2 * MM)[1], 0, 0.4)
 
+    @cached_property
     def _used(self) -> Rect:
         grid = self.grid
         return bounds([side(i) for i in range(grid.capacity) for side in (grid.front, grid.back)])
 
     def fold(self) -> None:
-        room, sheet = self._used().grown(TICK).within(self.grid.printable), self.grid.sheet
+        room, sheet = self._used.grown(TICK).within(self.grid.printable), self.grid.sheet
         x, y = sheet.width / 2, sheet.height / 2
         self.canvas.saveState()
         self.canvas.setDash([5, 2, 1, 2])
@@ -100,7 +117,7 @@ class Marks:
 
     def slugs(self, label: list[str], advice: list[str]) -> None:
         """Small print in the two roomiest margins: the longest wording of each that fits."""
-        grid, room, used = self.grid, self.grid.printable, self._used()
+        grid, room, used = self.grid, self.grid.printable, self._used
         beside, above = used.left - room.left, used.top - room.top
         if max(beside, above) < max(TICK, grid.bleed) + SLUG:
             return

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.metadata import version
@@ -14,9 +15,20 @@ from printer.blanks import Blank
 from printer.files import replace_file
 from printer.reach import within
 from printer.render.jobs import Fault, Job, Proof
+from printer.render.native import library_versions
 
 MOST_BYTES = 200_000_000
-_LIBRARIES = ("weasyprint", "pydyf", "pillow", "font-source-sans-pro", "font-source-serif-pro")
+_NAMES_A_FILE = re.compile(r"url\(|@import|(src|href|data)\s*=", re.IGNORECASE)
+_LIBRARIES = (
+    "weasyprint",
+    "pydyf",
+    "pillow",
+    "fonttools",
+    "tinycss2",
+    "tinyhtml5",
+    "font-source-sans-pro",
+    "font-source-serif-pro",
+)
 
 
 def folder() -> Path:
@@ -26,8 +38,12 @@ def folder() -> Path:
 @cache
 def _renderer() -> bytes:
     """Everything besides the job that decides its proof."""
-    code = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))
-    return hashlib.sha256(code + " ".join(map(version, _LIBRARIES)).encode()).digest()
+    here = Path(__file__).parent
+    code = b"".join(
+        path.read_bytes() for path in sorted([*here.rglob("*.py"), *here.parent.glob("*.py")])
+    )
+    versions = [*map(version, _LIBRARIES), library_versions()]
+    return hashlib.sha256(code + " ".join(versions).encode()).digest()
 
 
 def _path(job: Job) -> Path:
@@ -78,6 +94,9 @@ def _digest(path: Path, *_version: int) -> str:
 def keep(job: Job, proof: Proof) -> None:
     # These depend on what the machine has, which can change.
     if any(fault.kind not in ("overflow", "small") for fault in proof.faults):
+        return
+    # Stamping may have been given up over a file, which a proof with no pages does not record.
+    if not proof.pdf and _NAMES_A_FILE.search(job.css + job.parts[0]):
         return
     about = [proof.pages, proof.faults, proof.blanks, proof.insets, proof.files]
     head = json.dumps(about, default=vars)

@@ -1,5 +1,7 @@
 """The system libraries that pip cannot supply, and how to get them."""
 
+import ctypes
+from contextlib import suppress
 from dataclasses import dataclass
 
 from printer.problems import PrinterError
@@ -35,6 +37,28 @@ RECIPES = (
         afterwards=r"set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
     ),
 )
+
+
+def library_versions() -> str:
+    """Of those that shape and embed text, where they can be found without loading WeasyPrint."""
+    found = []
+    for name, function in (
+        ("pango-1.0", "pango_version_string"),
+        ("harfbuzz", "hb_version_string"),
+        ("harfbuzz-subset", "hb_version_string"),
+    ):
+        for file in (
+            f"lib{name}.so.0",
+            f"lib{name}.0.dylib",
+            f"lib{name}.dylib",
+            f"lib{name}-0.dll",
+        ):
+            with suppress(OSError, AttributeError):
+                ask = getattr(ctypes.CDLL(file), function)
+                ask.restype = ctypes.c_char_p
+                found.append(f"{name} {ask().decode()}")
+                break
+    return ", ".join(found)
 
 
 def install_advice() -> str:

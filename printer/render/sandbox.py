@@ -7,12 +7,14 @@ from typing import Any
 
 from jinja2 import StrictUndefined
 from jinja2.exceptions import SecurityError
-from jinja2.runtime import Context
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from printer.problems import suggestion
 
 MOST_LETTERS = 5_000_000
+# Jinja adds its own variables to a call, as keywords.
+_PASSED_ALONG = ("_loop_vars", "_block_vars")
 _OF_DICTS = frozenset(dir(dict))
 _MOST_BITS = 10_000
 _WIDE_FIELD = re.compile(
@@ -92,6 +94,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(undefined=_Unknown, **settings)
+        self._safe: dict[tuple[type, str], bool] = {}
         # The same input must give the same bytes.
         del self.globals["lipsum"], self.filters["random"]
         for name in self.filters.keys() & _GROWING:
@@ -103,6 +106,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if (kind is Cells or (kind is dict and attribute not in _OF_DICTS)) and attribute in obj:
             return obj[attribute]
         return super().getattr(obj, attribute)
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        # Jinja's answer depends only on the object's class, and is slow to work out.
+        if (key := (type(obj), attr)) not in self._safe:
+            self._safe[key] = super().is_safe_attribute(obj, attr, value)
+        return self._safe[key]
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if isinstance(left, int) and isinstance(right, int):
@@ -125,10 +134,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return wrapper
 
     def call(self, context: Context, function: Any, /, *given: Any, **named: Any) -> Any:
+        if type(function) is Macro and not function.catch_kwargs:
+            own = {key: value for key, value in named.items() if key not in _PASSED_ALONG}
+            return function(context.eval_ctx, *given, **own)
         subject = getattr(function, "__self__", None)
         if isinstance(subject, str | bytes | int) and function.__name__ in _GROWING:
             given = tuple(list(each) if isinstance(each, Iterator) else each for each in given)
-            # Jinja passes its own variables along as keywords.
-            own = [value for key, value in named.items() if not key.startswith("_")]
-            _check_growth(function.__name__, subject, [*given, *own])
+            more = [value for key, value in named.items() if key not in _PASSED_ALONG]
+            _check_growth(function.__name__, subject, [*given, *more])
         return super().call(context, function, *given, **named)

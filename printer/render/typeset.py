@@ -17,8 +17,6 @@ from printer.units import TYPE_FLOOR
 
 # Type never goes below the floor, so the last steps only bring the headings down.
 SHRINKS = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.56)
-# The HTML in one job of stamping: enough to repay its layouts, and little enough to hold.
-_STAMPED_LETTERS = 4_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,13 +106,9 @@ def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
 def _stamped(items: list[Item], workers: Workers, problems: Problems) -> dict[Item, Pages]:
     batches, css = [], dict[Design, str]()
     for design, run in _by_design(items).items():
-        for alike in (
-            shapes.runs([item.html for item in run]) if design.stamped else ()
-        ):
+        for alike in shapes.runs([item.html for item in run]) if design.stamped else ():
             css[design] = css.get(design) or design.css(1)
-            count = -(-sum(len(run[n].html) for n in alike) // _STAMPED_LETTERS)
-            size = max(shapes.LEAST_RUN, -(-len(alike) // count))
-            batches += [[run[n] for n in alike[i : i + size]] for i in range(0, len(alike), size)]
+            batches.append([run[n] for n in alike])
     jobs = [replace(_job(batch, css[batch[0].design]), stamped=True) for batch in batches]
     pages = {}
     for batch, proof in zip(batches, workers.proofs(jobs), strict=True):

@@ -1,14 +1,11 @@
 """Runs jobs: from the cache, in this process, or over a pool."""
 
-import gc
-import multiprocessing
-import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Self
 
-from printer.render import cache
+from printer.render import cache, pool
 from printer.render.jobs import Job, Proof, failed
 
 # Told how many parts are done, and how many there are so far.
@@ -24,22 +21,6 @@ def _lay_out(job: Job) -> Proof:
     return lay_out(job)
 
 
-def _start_worker() -> None:
-    # Ctrl-C is the parent's to report.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.disable()
-
-
-def _work(job: Job) -> Proof:
-    import printer.render.weasy  # noqa: F401
-
-    # What is alive now lives as long as the worker, so only the job's garbage is walked.
-    gc.freeze()
-    proof = _lay_out(job)
-    gc.collect()
-    return proof
-
-
 class Workers:
     """The proofs are the same whichever way they were made."""
 
@@ -47,6 +28,8 @@ class Workers:
         self.count = count
         self.cached = cached
         self.progress = progress or (lambda done, total: None)
+        # Called while the workers are busy, to use the wait.
+        self.meanwhile: Callable[[], object] = lambda: None
         self._pool: ProcessPoolExecutor | None = None
         self._done = self._total = 0
 
@@ -72,11 +55,11 @@ class Workers:
 
     def _run(self, jobs: list[Job]) -> Iterator[Proof]:
         size = sum(len(part) for job in jobs for part in job.parts)
+        self._pool = self._pool or pool.early_pool(self.count)
         if not self._pool and min(self.count, len(jobs)) > 1 and size > _POOL_WORTHY:
-            # Forking is unsafe once Pango has started its threads.
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self.count, context, initializer=_start_worker)
-        proofs = self._pool.map(_work, jobs) if self._pool else map(_lay_out, jobs)
+            self._pool = pool.new_pool(self.count)
+        proofs = self._pool.map(pool.work, jobs) if self._pool else map(_lay_out, jobs)
+        self.meanwhile()
         for done, job in enumerate(jobs):
             try:
                 proof = next(proofs)

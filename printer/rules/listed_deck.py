@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -51,6 +52,7 @@ class Listing:
         self._kinds: dict[str, int] = {}
         self._backs: dict[str, int] = {}
         self._back_names: dict[str, str] = {}
+        self._folders: dict[Path, tuple[Path, ...]] = {}
         self._pictures: dict[tuple[str, tuple[Path, ...]], str] = {}
 
     def clear(self) -> None:
@@ -82,7 +84,10 @@ class Listing:
     def _take(self, cells: dict[str, Any], place: Place, source: Source, house: bool) -> None:
         for column in cells:
             self._columns.setdefault(_key(column), column)
-        folders = source.path.parent.resolve(), *(() if self.folder else self.game.layers)
+        if source.path not in self._folders:
+            beside = source.path.parent.resolve()
+            self._folders[source.path] = beside, *(() if self.folder else self.game.layers)
+        folders = self._folders[source.path]
         row = _Row({_key(column): cell for column, cell in cells.items()}, place, folders)
         namesakes = self._named(self._name(row)) if house else []
         for each in namesakes:
@@ -170,8 +175,7 @@ class Listing:
         }
         cells: dict[str, Any] = {}
         for key, column in self._columns.items():
-            word = "_".join(re.findall(r"[^\W_]+", column.casefold()))
-            cells |= dict.fromkeys([column, word], row.cells.get(key, ""))
+            cells[column] = cells[_word(column)] = row.cells.get(key, "")
         values = given | {"type": kind, "values": others}
         cells |= {key: "" if value is None else value for key, value in values.items()}
         colour = self._colour(kind, _place_among(kind or "", self._kinds))
@@ -184,6 +188,11 @@ class Listing:
         quantity: int = check.value(_QUANTITY, cell, (self._columns[key],))
         check.problems.raise_errors()
         return quantity
+
+
+@lru_cache(maxsize=1024)
+def _word(column: str) -> str:
+    return "_".join(re.findall(r"[^\W_]+", column.casefold()))
 
 
 def _key(column: str) -> str:

@@ -1,11 +1,12 @@
 """Reads a YAML file into plain values, and remembers the line of each."""
 
 import json
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -76,7 +77,13 @@ class Source:
 
     @cached_property
     def _shown(self) -> str:
-        return shown(self.path)
+        return _shown(self.path, os.getcwd())  # noqa: PTH109
+
+
+@lru_cache(maxsize=64)
+def _shown(path: Path, _here: str) -> str:
+    """Each row of a spreadsheet asks."""
+    return shown(path)
 
 
 def read_yaml(path: Path, list_key: str | None = None) -> Source:

@@ -84,13 +84,16 @@ def bundled_hit_cards(folder, count):
     return "house/hit-location"
 
 
-def prose_cards(folder, count, edit=""):
+def prose_cards(folder, count, edit="", *, bold=False):
+    """On the built-in card. Bold words in a paragraph send it the general way."""
     dice, words = random.Random(count), WORDS.split()
     rows = [
         {
             "name": f"Card {n}",
             "type": ("Action", "Gear", "Omen")[n % 3],
-            "text": " ".join(dice.choices(words, k=dice.randint(40, 55))).capitalize() + ".",
+            "text": "**Once:** " * bold
+            + " ".join(dice.choices(words, k=dice.randint(40, 55))).capitalize()
+            + ".",
         }
         for n in range(1, count + 1)
     ]

@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -144,11 +145,17 @@ def prose(bench):
     bench.compare("1,200 prose cards", bench.deck(deck), ("WeasyPrint", weasyprint(html), 0.35))
     bench.same_pages("weasyprint")
 
-    def edited():
-        content.prose_cards(bench.folder, 1200, f" ({next(edits)})")
+    def edited(bold=False):
+        content.prose_cards(bench.folder, 1200, f" ({next(edits)})", bold=bold)
         return ours("deck", deck, "--layout", "fronts", "-o", "printer.pdf")
 
     bench.compare("One of 1,200 edited", edited, ("Cold", bench.deck(deck), 0.2))
+    deck = content.prose_cards(bench.folder, 1200, bold=True)
+    peer = "WeasyPrint", weasyprint(content.cards_document(bench.folder, deck)), 0.35
+    bench.compare("1,200 prose cards with bold", bench.deck(deck), peer, runs=1)
+    bench.compare(
+        "One of those edited", partial(edited, bold=True), ("Cold", bench.deck(deck), 0.2), runs=1
+    )
     few, many = (bench.deck(content.prose_cards(bench.folder, n)) for n in (500, 5000))
     bench.compare("5,000 prose cards", many, ("500 such cards", few, 11), runs=1)
 

@@ -6,11 +6,12 @@ from io import StringIO
 
 from printer.render.jobs import Job, Proof, failed
 from printer.render.native import MissingLibraryError
+from printer.render.weasy.shortcuts import keep_parser_patterns, no_library_search
 from printer.watchdog import ExcessError, watched
 
 try:
     # WeasyPrint's own advice on missing libraries gives way to ours.
-    with redirect_stdout(StringIO()), warnings.catch_warnings(action="ignore"):
+    with redirect_stdout(StringIO()), warnings.catch_warnings(action="ignore"), no_library_search():
         import weasyprint  # noqa: F401
 except OSError:
     raise MissingLibraryError from None
@@ -23,6 +24,8 @@ from printer.render.weasy.stamps import stamp
 # What a job may take, with more for a long one. A bundled sheet takes about one second.
 LAYOUT_SECONDS = 30
 _LETTERS = 100_000
+
+keep_parser_patterns()
 
 
 def lay_out(job: Job) -> Proof:

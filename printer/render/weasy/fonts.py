@@ -1,5 +1,7 @@
 """The bundled fonts, a template's own, and the letters that fall outside both."""
 
+import shutil
+import weakref
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -32,6 +34,8 @@ class Fonts(FontConfiguration):  # type: ignore[misc]
         self._shared = False
         weasyprint.CSS(string=font_faces(), font_config=self)
         self._shared = shared
+        # WeasyPrint copies fonts there, and clears up in a finaliser that a worker never runs.
+        weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
 
     def add_font_face(self, rule_descriptors: dict[str, Any], url_fetcher: Any) -> None:
         if self._shared:

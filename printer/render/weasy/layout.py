@@ -9,7 +9,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import pydyf
 import weasyprint
+from weasyprint.pdf.stream import Stream
 
 from printer import bundled
 from printer.render.jobs import Fault, Job
@@ -82,6 +84,13 @@ def _stylesheet(css: str, folders: tuple[str, ...], fonts: Fonts) -> tuple[Any, 
     return sheet, messages, fetcher
 
 
+def scratch_stream(fonts: dict[Any, Any]) -> Any:
+    """To draw on, for what it shows. The fonts that are used are put in `fonts`."""
+    kinds = ("ExtGState", "XObject", "Pattern", "Shading", "ColorSpace")
+    resources = pydyf.Dictionary({kind: pydyf.Dictionary() for kind in kinds})
+    return Stream(fonts, (0, 0, 1, 1), resources, {}, None, {}, None)
+
+
 class Layout:
     def __init__(
         self,
@@ -107,6 +116,12 @@ class Layout:
             prepare(html.etree_element)
             self.document = html.render(font_config=fonts, stylesheets=[sheet], dpi=_PICTURE_DPI)
         self.survey = Survey(html, self.document, len(parts), job.floor)
+
+    def append(self, others: "Sequence[Layout]") -> None:
+        """Takes in the pages of other layouts of the same job."""
+        self.document = self.document.copy(
+            [page for each in (self, *others) for page in each.document.pages]
+        )
 
     @staticmethod
     @contextmanager

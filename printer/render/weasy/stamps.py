@@ -1,36 +1,35 @@
-"""Stamping: one layout serves many parts that differ only in one-line values.
+"""Stamping: one layout serves many parts that differ only in their values.
 
-The shape is laid out with each slot's narrowest value, and with its widest. If nothing else on
-the page moves between those two, no value between them can move it. Each part's page is then the
-shape's, with its own values drawn in, by the same code that draws any other text.
+Parts are grouped by how many lines each value takes. A group is laid out with each slot's
+narrowest value, and with its widest. If nothing else on the page moves between those two, no
+value between them can move it. Each part's page is then the group's, with its own values drawn
+in by the same code that draws any other text.
 """
 
 import re
+import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from html import unescape
 from typing import Any
 
 import pydyf
 from weasyprint import draw
 from weasyprint.draw.text import draw_text
-from weasyprint.pdf.stream import Stream
-from weasyprint.text.line_break import split_first_line
 
 from printer.render import shapes
 from printer.render.jobs import Job, Proof, failed
-from printer.render.weasy.fonts import Fonts, glyph_faults
-from printer.render.weasy.layout import Layout
+from printer.render.weasy.fonts import Fonts
+from printer.render.weasy.layout import Layout, scratch_stream
+from printer.render.weasy.lines import EXACT, Setter, Setting
 from printer.render.weasy.slots import Slot, UnstampableError, find_slots, tagged, untag
 
-_SPACES = re.compile("[ \t\n\r\f]+")
-# Controls, soft hyphens, joiners and changes of direction are for the general way.
-_SPECIAL = re.compile(
-    "[\0-\x1f\x7f-\x9f\u00ad\u0590-\u08ff\u2000-\u200f\u2028-\u202f\u2060-\u206f\ufeff]"
-)
-_MARK = re.compile(rb"%slot (\d+)")
-_EXACT = 1e-4
+# A group costs two layouts.
+_LEAST_GROUP = 4
+_MARK = re.compile(rb"%slot (\d+) (\d+)")
+
+# A slot's number, and one of its lines.
+_Place = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -39,41 +38,29 @@ class _Probe:
     slots: dict[int, Slot]
 
 
+@dataclass(frozen=True)
+class _Group:
+    probe: _Probe
+    # Each part's value for each slot.
+    parts: dict[int, dict[int, Setting]]
+    # How far each slot's text starts further left as it widens: 0, a half if centred, or 1.
+    pulls: dict[int, float]
+
+
 def stamp(job: Job, fonts: Fonts) -> Proof:
     """A part that cannot be stamped is given no pages."""
     try:
-        return _Stamper(job, fonts).proof()
+        return _stamped(_Stamper(job, fonts).groups(), len(job.parts))
     except UnstampableError:
         return failed(job)
-
-
-@contextmanager
-def _drawing(slots: dict[int, Slot], each: Callable[[int, Any], None]) -> Iterator[None]:
-    """Leaves a mark in the page's content where each slot would be drawn."""
-    numbers = {id(slot.box): number for number, slot in slots.items()}
-
-    def marked(stream: Any, box: Any, *more: Any) -> None:
-        if (number := numbers.get(id(box))) is None:
-            draw_text(stream, box, *more)
-        else:
-            stream.stream.append(b"%%slot %d" % number)
-            each(number, stream)
-
-    draw.draw_text = marked
-    try:
-        yield
-    finally:
-        draw.draw_text = draw_text
 
 
 class _Stamper:
     def __init__(self, job: Job, fonts: Fonts) -> None:
         self.job, self.fonts = job, fonts
         self.markup = shapes.split(job.parts[0])[0]
-        self.texts = [shapes.split(part)[1] for part in job.parts]
+        self.texts = [shapes.texts(part) for part in job.parts]
         self.places = shapes.varying(self.texts)
-        # Each value as a text box at the origin, by its style; None if it cannot be stamped.
-        self._set: dict[tuple[int, str], Any] = {}
 
     def _probe(self, values: dict[int, str]) -> _Probe:
         texts = [tagged(i, values[i]) if i in values else t for i, t in enumerate(self.texts[0])]
@@ -84,136 +71,148 @@ class _Stamper:
             raise UnstampableError
         return _Probe(layout, find_slots(layout.document, holders, self.places))
 
-    def _box(self, slot: Slot, raw: str) -> Any:
-        model = slot.box
-        lead = " " * model.text.startswith(" ")
-        key = id(model.style), lead + raw
-        if key not in self._set:
-            text = _SPACES.sub(" ", unescape(raw)).rstrip(" ")
-            usable = text and text[0] != " " and not _SPECIAL.search(text)
-            self._set[key] = self._measured(model, lead + text) if usable else None
-        return self._set[key]
-
-    def _measured(self, model: Any, text: str) -> Any:
-        box = model.copy_with_text(text)
-        box.process_text_transform()
-        found = split_first_line(box.text, box.style, None, None, 0)
-        box.pango_layout, _, rest, box.width, height, baseline = found
-        box.position_x, box.position_y = 0, -box.baseline
-        level = abs(height - model.height) + abs(baseline + model.margin_top - model.baseline)
-        return box if rest is None and level < _EXACT and self._drawable(box) else None
-
-    def _drawable(self, box: Any) -> bool:
-        """Whether it needs no font of the machine's, and shows no missing glyph."""
-        if box.text.isascii():
-            return True
-        used: dict[Any, Any] = {}
-        resources = pydyf.Dictionary(
-            {"ExtGState": pydyf.Dictionary(), "XObject": pydyf.Dictionary()}
+    def groups(self) -> list[_Group]:
+        first = self._probe(
+            {i: min((texts[i] for texts in self.texts), key=len) for i in self.places}
         )
-        with Layout.quiet():
-            draw_text(
-                Stream(used, (0, 0, 1, 1), resources, {}, None, {}, None), box, 0, "clip", "none"
-            )
-        return not any(glyph_faults(used, self.fonts, [box.text], ""))
+        setter = Setter(self.fonts)
+        by_lines: dict[tuple[int, ...], dict[int, dict[int, Setting]]] = {}
+        for part, texts in enumerate(self.texts):
+            values = {i: s for i, slot in first.slots.items() if (s := setter.set(slot, texts[i]))}
+            if len(values) == len(self.places):
+                counts = tuple(len(value.lines) for value in values.values())
+                by_lines.setdefault(counts, {})[part] = values
+        groups = []
+        for parts in (parts for parts in by_lines.values() if len(parts) >= _LEAST_GROUP):
+            with suppress(UnstampableError):
+                groups.append(self._group(parts, first))
+        if not groups:
+            raise UnstampableError
+        return groups
 
-    def proof(self) -> Proof:
-        shortest = {i: min((texts[i] for texts in self.texts), key=len) for i in self.places}
-        first = self._probe(shortest)
-        boxes = {
-            i: {
-                raw: self._box(slot, raw) for raw in dict.fromkeys(texts[i] for texts in self.texts)
+    def _group(self, parts: dict[int, dict[int, Setting]], first: _Probe) -> _Group:
+        # Ties go by the text, so that the two ends differ even if every value is as wide.
+        ends = [
+            {
+                i: end((each[i].width, self.texts[n][i], n) for n, each in parts.items())[2]
+                for i in self.places
             }
-            for i, slot in first.slots.items()
-        }
-        fitting = {
-            i: {raw for raw, box in each.items() if box and box.width < first.slots[i].room - 0.01}
-            for i, each in boxes.items()
-        }
-        parts = [
-            n for n, texts in enumerate(self.texts) if all(texts[i] in fitting[i] for i in fitting)
+            for end in (min, max)
         ]
-        if len(parts) < shapes.LEAST_RUN:
+        narrow, wide = (self._probe({i: self.texts[n][i] for i, n in end.items()}) for end in ends)
+        if _bare(narrow) != _bare(wide):
             raise UnstampableError
-        ordered = {
-            i: sorted({self.texts[n][i] for n in parts}, key=lambda raw: (each[raw].width, raw))
-            for i, each in boxes.items()
-        }
-        ends = [{i: values[end] for i, values in ordered.items()} for end in (0, -1)]
-        narrow, wide = (first if values == shortest else self._probe(values) for values in ends)
-        if self._bare(narrow) != self._bare(wide):
-            raise UnstampableError
-        pulls = {
-            i: _pull(narrow.slots[i], wide.slots[i], [boxes[i][values[i]] for values in ends])
-            for i in self.places
-        }
-        used = {i: {raw: boxes[i][raw] for raw in values} for i, values in ordered.items()}
-        return self._stamped(narrow, parts, used, pulls)
+        for probe, end in zip((narrow, wide), ends, strict=True):
+            for i, slot in probe.slots.items():
+                if not _agrees(slot, first.slots[i], parts[end[i]][i]):
+                    raise UnstampableError
+        return _Group(
+            narrow, parts, {i: _pull(narrow.slots[i], wide.slots[i]) for i in self.places}
+        )
 
-    def _bare(self, probe: _Probe) -> bytes:
-        with _drawing(probe.slots, lambda *_: None):
-            return probe.layout.pdf(uncompressed_pdf=True)
 
-    def _stamped(
-        self,
-        probe: _Probe,
-        parts: list[int],
-        boxes: dict[int, dict[str, Any]],
-        pulls: dict[int, float],
-    ) -> Proof:
-        stamps: dict[int, dict[str, bytes]] = {}
-        drawn: dict[int, bytes] = {}
-        count = len(probe.layout.document.pages)
+def _agrees(slot: Slot, first: Slot, setting: Setting) -> bool:
+    """Whether WeasyPrint has set a value as we did, in a slot like the one that we set it for."""
+    ours = setting.lines
+    return (
+        slot.wraps == first.wraps
+        and (slot.room == first.room or abs(slot.room - first.room) < EXACT)
+        and [box.text for box in slot.lines] == [box.text for box in ours]
+        and (slot.wraps or abs(slot.lines[0].width - setting.width) < EXACT)
+    )
 
-        def draw_values(number: int, stream: Any) -> None:
-            model, stamps[number] = probe.slots[number].box, {}
-            for raw, box in boxes[number].items():
-                if id(box) not in drawn:
-                    draw_text(own := stream.clone(), box, 0, "clip", "none")
-                    drawn[id(box)] = _content(own)
-                x = model.position_x - pulls[number] * (box.width - model.width)
-                place = x, model.position_y + model.baseline, drawn[id(box)]
-                stamps[number][raw] = b"q 1 0 0 1 %.4f %.4f cm\n%b\nQ" % place
 
-        def add_pages(_: Any, pdf: Any) -> None:
-            masters = [pdf.objects[number] for number in pdf.pages["Kids"][::3]]
-            streams = [pdf.objects[int(page["Contents"].split()[0])] for page in masters]
-            pieces = [_MARK.split(_content(stream)) for stream in streams]
-            # A slot inside a group, as for `opacity`, is in another stream.
-            if sorted(int(n) for each in pieces for n in each[1::2]) != self.places:
-                raise UnstampableError
-            slots = [list(map(int, each[1::2])) for each in pieces]
-            for part in parts:
-                for master, content, numbers in zip(masters, pieces, slots, strict=True):
-                    content[1::2] = [stamps[i][self.texts[part][i]] for i in numbers]
-                    pdf.add_object(stream := pydyf.Stream([b"".join(content)], compress=True))
-                    kept = {key: master[key] for key in ("Type", "Parent", "MediaBox", "Resources")}
-                    pdf.add_page(pydyf.Dictionary(kept | {"Contents": stream.reference}))
+def _pull(narrow: Slot, wide: Slot) -> float:
+    for pull in (0,) if narrow.wraps else (0, 0.5, 1):
+        if all(
+            abs(a.position_x - b.position_x - pull * (b.width - a.width)) < EXACT
+            and abs(a.position_y + a.baseline - b.position_y - b.baseline) < EXACT
+            for a, b in zip(narrow.lines, wide.lines, strict=True)
+        ):
+            return pull
+    raise UnstampableError
 
-        with _drawing(probe.slots, draw_values):
-            pdf = probe.layout.pdf(finisher=add_pages)
-        if probe.layout.faults():
-            raise UnstampableError
-        pages = {part: tuple(range(n * count, (n + 1) * count)) for n, part in enumerate(parts, 1)}
-        every = tuple(pages.get(part, ()) for part in range(len(self.texts)))
-        return Proof(pdf, every, files=probe.layout.files)
+
+@contextmanager
+def _marking(probes: list[_Probe], each: Callable[[int, _Place, Any], None]) -> Iterator[None]:
+    """Leaves a mark in the page's content where each slot's line would be drawn."""
+    places = {
+        id(box): (number, (i, line))
+        for number, probe in enumerate(probes)
+        for i, slot in probe.slots.items()
+        for line, box in enumerate(slot.lines)
+    }
+
+    def marked(stream: Any, box: Any, *more: Any) -> None:
+        if found := places.get(id(box)):
+            stream.stream.append(b"%%slot %d %d" % found[1])
+            each(*found, stream)
+        else:
+            draw_text(stream, box, *more)
+
+    draw.draw_text = marked
+    try:
+        yield
+    finally:
+        draw.draw_text = draw_text
+
+
+def _bare(probe: _Probe) -> list[bytes]:
+    """All that is drawn but the values."""
+    drawn = []
+    with _marking([probe], lambda *_: None), Layout.quiet():
+        for page in probe.layout.document.pages:
+            page.paint(stream := scratch_stream({}))
+            drawn += [_content(stream), stream._resources.data]
+    # A slot inside a group, as for `opacity`, is in a stream that the parts would share.
+    if len(_MARK.findall(b"\n".join(drawn[::2]))) != sum(
+        len(s.lines) for s in probe.slots.values()
+    ):
+        raise UnstampableError
+    return drawn
 
 
 def _content(stream: Any) -> bytes:
-    return b"\n".join(
-        step if isinstance(step, bytes) else str(step).encode() for step in stream.stream
-    )
+    return b"\n".join(s if isinstance(s, bytes) else str(s).encode() for s in stream.stream)
 
 
-def _pull(narrow: Slot, wide: Slot, measured: list[Any]) -> float:
-    """How far a slot's text starts further left as it widens: 0, a half if centred, or 1."""
-    a, b = narrow.box, wide.box
-    as_measured = all(
-        box.text == ours.text and abs(box.width - ours.width) < _EXACT
-        for box, ours in zip((a, b), measured, strict=True)
+def _stamped(groups: list[_Group], count: int) -> Proof:
+    drawn: dict[int, bytes] = {}
+    stamps: dict[tuple[int, _Place], dict[Setting, bytes]] = {}
+    pages: dict[int, list[int]] = {}
+    owners = [n for n, group in enumerate(groups) for _ in group.probe.layout.document.pages]
+
+    def draw_values(number: int, place: _Place, stream: Any) -> None:
+        group, (i, line) = groups[number], place
+        model, stamps[number, place] = group.probe.slots[i].lines[line], {}
+        for setting in dict.fromkeys(values[i] for values in group.parts.values()):
+            if id(box := setting.lines[line]) not in drawn:
+                draw_text(own := stream.clone(), box, 0, "clip", "none")
+                drawn[id(box)] = _content(own)
+            x = model.position_x - group.pulls[i] * (box.width - model.width)
+            moved = x, model.position_y + model.baseline, drawn[id(box)]
+            stamps[number, place][setting] = b"q 1 0 0 1 %.4f %.4f cm\n%b\nQ" % moved
+
+    def add_pages(_: Any, pdf: Any) -> None:
+        masters = [pdf.objects[number] for number in pdf.pages["Kids"][::3]]
+        for number, master in zip(owners, masters, strict=True):
+            pieces = _MARK.split(_content(pdf.objects[int(master["Contents"].split()[0])]))
+            places = list(zip(map(int, pieces[1::3]), map(int, pieces[2::3]), strict=True))
+            pieces[2::3] = [b""] * len(places)
+            kept = {key: master[key] for key in ("Type", "Parent", "MediaBox", "Resources")}
+            for part, values in groups[number].parts.items():
+                pieces[1::3] = [stamps[number, place][values[place[0]]] for place in places]
+                packed = zlib.compress(b"".join(pieces), 3)
+                pdf.add_object(stream := pydyf.Stream([packed], {"Filter": "/FlateDecode"}))
+                pages.setdefault(part, []).append(pdf.pages["Count"])
+                pdf.add_page(pydyf.Dictionary(kept | {"Contents": stream.reference}))
+
+    layout, *others = (group.probe.layout for group in groups)
+    layout.append(others)
+    with _marking([group.probe for group in groups], draw_values):
+        pdf = layout.pdf(finisher=add_pages)
+    if layout.faults():
+        raise UnstampableError
+    return Proof(
+        pdf, tuple(tuple(pages.get(part, ())) for part in range(count)), files=layout.files
     )
-    level = abs(a.position_y + a.baseline - b.position_y - b.baseline) < _EXACT
-    for pull in (0, 0.5, 1) if as_measured and level and narrow.page == wide.page else ():
-        if abs(a.position_x - b.position_x - pull * (b.width - a.width)) < _EXACT:
-            return pull
-    raise UnstampableError

@@ -1,0 +1,112 @@
+"""The cache and the workers save time, and change nothing else."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+from PIL import Image
+
+import printer
+from printer.render import cache, workers
+
+
+@pytest.fixture(autouse=True)
+def kept(tmp_path, monkeypatch):
+    monkeypatch.setenv("PRINTER_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def write(edit=""):
+    """Two shapes, of 40 cards each."""
+    rows = [f"Card {n},{'**Bold** ' * (n % 2)}text {n}{edit * (n == 5)},art.png" for n in range(80)]
+    Path("d.csv").write_text("\n".join(["Name,Text,Image", *rows]))
+
+
+@pytest.fixture
+def deck():
+    Image.new("RGB", (8, 8), "red").save("art.png")
+    write()
+
+
+@pytest.fixture
+def laid_out(monkeypatch):
+    """Prints, and gives the bytes and how many parts were laid out."""
+
+    def build(**options):
+        parts, lay_out = [], workers._lay_out
+        with monkeypatch.context() as patch:
+            patch.setattr(
+                workers, "_lay_out", lambda job: (parts.extend(job.parts), lay_out(job))[1]
+            )
+            printer.print_decks("d.csv", "d.pdf", options=printer.Options(**options))
+        return Path("d.pdf").read_bytes(), len(parts)
+
+    return build
+
+
+def test_only_what_changed_is_laid_out_again(deck, laid_out):
+    first, _ = laid_out()
+    assert laid_out() == (first, 0)
+    write(edit="!")
+    edited, count = laid_out()
+    assert count == 40
+    assert first != edited == laid_out(cache=False)[0]
+
+
+def test_a_picture_or_a_version_is_part_of_the_key(deck, laid_out, monkeypatch):
+    first, every = laid_out()
+    Image.new("RGB", (8, 8), "blue").save("art.png")
+    second, count = laid_out()
+    assert (count, second != first) == (every, True)
+    monkeypatch.setattr(cache, "library_versions", lambda: "another Pango")
+    cache._renderer.cache_clear()
+    try:
+        assert laid_out() == (second, every)
+    finally:
+        cache._renderer.cache_clear()
+
+
+def test_a_picture_that_was_missing_leaves_no_trace(deck, laid_out):
+    Path("t.html").write_text('<img src="late.png"><p>{{ card.name }}</p>')
+    with pytest.raises(printer.InputError):
+        laid_out(template="t.html")
+    Image.new("RGB", (8, 8)).save("late.png")
+    assert laid_out(template="t.html")[0] == laid_out(template="t.html", cache=False)[0]
+
+
+def test_it_is_bounded_and_may_be_unwritable(deck, laid_out, kept, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_BYTES", 50_000)
+    first, _ = laid_out()
+    assert 0 < sum(path.stat().st_size for path in kept.iterdir()) <= 50_000
+    monkeypatch.setenv("PRINTER_CACHE", str(Path("d.csv").resolve() / "cache"))
+    assert laid_out()[0] == first
+
+
+def start(*arguments):
+    command = [sys.executable, "-m", "printer", "deck", *arguments]
+    return subprocess.Popen(command, stdout=subprocess.DEVNULL)
+
+
+def test_runs_at_once_with_any_number_of_workers_give_the_same_bytes(deck, laid_out):
+    runs = [
+        start("d.csv", "-o", f"{n}.pdf", *flags) for n, flags in enumerate([[], ["--jobs", "3"]])
+    ]
+    assert [each.wait() for each in runs] == [0, 0]
+    assert Path("0.pdf").read_bytes() == Path("1.pdf").read_bytes() == laid_out(cache=False)[0]
+
+
+@pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="one core starts no worker")
+def test_workers_end_with_a_run_that_is_killed(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    with start("alien-dawn", "--no-cache") as process:
+        parent = psutil.Process(process.pid)
+        while not list(tmp_path.glob("weasyprint-*")):
+            assert not psutil.wait_procs([parent], timeout=0.05)[0]
+        children = parent.children()
+        process.kill()
+    alive = psutil.wait_procs(children, timeout=10)[1]
+    assert children
+    assert [each for each in alive if each.status() != psutil.STATUS_ZOMBIE] == []
