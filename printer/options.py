@@ -49,7 +49,11 @@ def parsed(option: str, parse: Callable[[str], T], text: str) -> T:
 
 
 class _Usual(str):
-    """A default, which a printer profile may replace. The same text, given outright, wins."""
+    """A default, which a profile or an export may replace. The same text, given outright, wins."""
+
+
+def is_usual(value: object) -> bool:
+    return isinstance(value, _Usual)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +66,7 @@ class Options:
     card: str = "poker"
     layout: str | None = None
     flip: str | None = None
-    bleed: str = "0"
+    bleed: str = _Usual("0")
     offset: str = _Usual("0,0")
     only: str | None = None
     copies: int = 1
@@ -83,7 +87,7 @@ class Options:
         object.__setattr__(self, "profile", self.profile and profiles.resolved(self.profile))
         for key, value in self._profiled.items():
             given = getattr(self, key)
-            if key != "offset" and (given is None or isinstance(given, _Usual)):
+            if key != "offset" and (given is None or is_usual(given)):
                 object.__setattr__(self, key, value)
         for option, choices in (("layout", LAYOUTS), ("flip", FLIPS), ("ink", INKS)):
             value = getattr(self, option)
@@ -110,7 +114,7 @@ class Options:
         paper = self.paper or local_paper()
         offset, flip = self.offset, self._profiled.get("flip", self.flip)
         # A printer's drift is not the same when it turns the sheet the other way.
-        if drift := isinstance(offset, _Usual) and flip == self.flip:
+        if drift := is_usual(offset) and flip == self.flip:
             offset = self._profiled.get("offset", offset)
         return Measures(
             paper=parsed("paper", lambda text: units.parse_size(text, units.PAPERS), paper),

@@ -91,3 +91,15 @@ def test_dividers_stand_above_the_cards_with_their_tabs_in_turn(run, game, out):
         middle = (left + right) / 2
         tabs = [page.text((a, top - 9 * MM, b, top)) for a, b in ((left, middle), (middle, right))]
         assert tabs[:: -1 if i % 2 else 1] == ["abc"[i] * 2, "cutaway"]
+
+
+def test_a_long_title_stays_inside_a_thin_edge(run, out):
+    title = "Curse of the Amber Throne: Treasure and Magic Items"
+    Path("d.yaml").write_text(f'title: "{title}"\ncards: [{{name: A, qty: 12}}]')
+    run("box", "d.yaml", "-o", out)
+    (page,) = pages(out)
+    dashed = (line for line, is_dashed in strokes(out, 0) if is_dashed)
+    *_, low, high = sorted({round(line[1], 1) for line in dashed if line[1] == line[3]})
+    lid = [letter for letter in page.letters if letter.angle == 180]
+    assert "…" in [letter.text for letter in lid]
+    assert all(low + 3 < letter.y < high - 3 for letter in lid)

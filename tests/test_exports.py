@@ -199,3 +199,20 @@ def test_a_deck_in_play_has_no_extras_and_always_a_back(run, game):
     assert len(back.getcolors(10**6)) > 1
     run("export", "tts", game.deck("One", "a"), "-o", "out")
     assert saved("one")["Name"] == "Card"
+
+
+def test_a_few_cards_exported_again_keep_the_list_whole(run):
+    for names, flags in (("A\nB\nC", []), ("A\nBee\nC", ["--only", "2"]), ("A\nBee\nSea", [])):
+        Path("d.csv").write_text(f"Name\n{names}")
+        run("export", "png", "d.csv", "--dpi", "30", "-o", "out", *flags)
+        assert list(pictures()) == [
+            f"d-00{n}-{x}.png" for n, x in enumerate(names.lower().split(), 1)
+        ]
+
+
+def test_a_press_file_with_no_bleed_and_no_backs(run):
+    Path("d.csv").write_text("Name\nA\n")
+    assert "Each card's front, with 0 mm" in run("export", "press", "d.csv", "--bleed", "0").stdout
+    assert [(page.width, page.height) for page in pages(Path("output/press/d-press.pdf"))] == [
+        (180, 252)
+    ]

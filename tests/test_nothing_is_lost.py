@@ -148,3 +148,10 @@ def test_an_image_outside_the_game_is_not_read(run, game):
 def test_a_faulty_template_is_reported(run, game, face, fault):
     game.template(face)
     assert fault in run("deck", game.deck("Bad", "a"), status=1).stderr
+
+
+def test_text_that_a_template_hides_is_not_lost(run, game, out):
+    game.write("templates/note.css", ".gm { display: none }")
+    game.template('<p class="gm">secret</p><p>{{ card.text }}</p>')
+    run("deck", game.deck("A", ["shown"]), "-o", out)
+    assert ("shown" in faces(out)[0], "secret" in faces(out)[0]) == (True, False)

@@ -94,4 +94,32 @@ def test_the_wrong_file_is_refused(run, since):
     ):
         assert message in run("deck", "deck/d.csv", "--changed-since", old, status=1).stderr
     said = run("deck", "alien-dawn/stun", "--changed-since", "old.pdf", status=1).stderr
-    assert "it holds other decks (d)" in said
+    assert "it holds other decks (D)" in said
+
+
+def test_sorting_the_rows_or_adding_a_type_recolours_nothing(run, out):
+    Path("t.csv").write_text("Name,Back\nAxe,Item\nCrow,Beast\n")
+    run("deck", "t.csv", "-o", "old.pdf")
+    Path("t.csv").write_text("Name,Back\nZap,Spell\nCrow,Beast\nAxe,Item\n")
+    for old in ("old.pdf", "output/t-reprint.pdf"):
+        said = run("deck", "t.csv", "--changed-since", old).stdout
+        assert "Take out" not in said
+    assert ["zap" in face for face in faces(Path("output/t-reprint.pdf"))] == [True]
+
+
+def test_decks_with_one_name_are_kept_apart(run, since):
+    Path("more").mkdir()
+    Path("more/d.csv").write_text("Name\nBat\n")
+    run("deck", "deck/d.csv", "more/d.csv", "-o", "old.pdf")
+    assert since(deck="more/d.csv") == ([], [])
+    for command in (["box"], ["export", "csv"]):
+        run(*command, "deck/d.csv", "more/d.csv", "-o", command[0])
+        assert len(list(Path(command[0]).iterdir())) == 2
+
+
+def test_reprints_are_numbered_on(run, since):
+    shutil.copy("old.pdf", "d-reprint-2.pdf")
+    write([*ROWS, "Bat,1,,,Foe"])
+    assert (
+        "d-reprint-3.pdf" in run("deck", "deck/d.csv", "--changed-since", "d-reprint-2.pdf").stdout
+    )

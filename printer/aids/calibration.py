@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from printer.aids.printout import Pressed
-from printer.options import Options, measures
+from printer.options import Options, is_usual, measures
 from printer.press.grid import Rect, best_grid
 from printer.problems import Place, Problem, refusal
 from printer.render.typeset import Item, Pages
@@ -44,10 +44,22 @@ class Calibration:
         offset = ",".join(map(length_text, sizes.offset))
         piece = Piece(
             calibration.front(f"Made for a {flip}-edge flip, with --offset {offset}"),
-            calibration.back(sizes.offset, flip, inverted=grid.backs_inverted),
+            calibration.back(sizes.offset, flip, self._flags(flip), inverted=grid.backs_inverted),
             "Calibration",
         )
         pdf = Imposition(grid, 0, flip, sizes.offset, guides=False).pdf([piece], "Calibration")
         return Pressed(
             pdf, "Calibration", 2, 1, flip, finishing="hold its back to a lamp, and follow it"
         )
+
+    def _flags(self, flip: str) -> str:
+        """What the command that saves the reading must repeat."""
+        options, margin = self.options, measures(self.options).margin
+        flags = {
+            f"--paper {options.paper}": options.paper,
+            f"--margin {length_text(margin)}": not is_usual(options.margin),
+            f"--flip {flip}": True,
+            "--manual-duplex": options.manual_duplex,
+            "--reverse-backs": options.reverse_backs,
+        }
+        return " ".join(flag for flag, given in flags.items() if given)

@@ -34,7 +34,7 @@ class Slot:
         deck, card = self.faces.deck, self.card
         back = (looks.of(self.back) if self.back else "") if backs else None
         number, name = (card.number, card.name) if card else (0, "")
-        return Entry(deck.name, deck.file.title, number, name, looks.of(self.front), back)
+        return Entry(self.faces.key, deck.file.title, number, name, looks.of(self.front), back)
 
 
 @dataclass(frozen=True)
@@ -148,11 +148,18 @@ class CardRun:
         """Cards that are not `imposed` go to no sheet, and get no how-to card."""
         self.decks = decks
         self.imposed = imposed
+        for faces in [
+            a for a in decks if any(a.key == b.key and a.long_key != b.long_key for b in decks)
+        ]:
+            faces.key = faces.long_key
         self.options = options
         has_backs = any(faces.deck.has_backs for faces in decks)
         self.layout = options.layout or ("duplex" if has_backs else "fronts")
         self.warnings = tuple(warning for faces in decks for warning in faces.deck.warnings)
         self.settings: dict[str, Any] = {key: getattr(options, key) for key in SETTINGS}
+        self.settings["order"] = {
+            faces.key: faces.deck.order for faces in decks if faces.deck.order
+        }
 
     @cached_property
     def imposition(self) -> "Imposition":

@@ -21,6 +21,7 @@ from printer.units import CARDS, MM, Size
 
 # Enough to hide the drift of a home printer.
 _LEAST_ART_BLEED = 3 * MM
+_REMEDY = "choose a larger --card, or shorten the text or make its picture smaller"
 _FRAMED = re.compile(r"""class=["']?(?:[^"'>]* )?card["' >]""")
 
 
@@ -54,6 +55,7 @@ def card_stationery(
         "bleed": art_bleed(options),
         "edge": edge,
     }
+    design = {"surface": f"{size} cards", "remedy": _REMEDY} | design
     return Stationery(
         game,
         template,
@@ -63,8 +65,6 @@ def card_stationery(
         place=place,
         name=name,
         stamped=True,
-        surface=f"{size} cards",
-        remedy="choose a larger --card, or shorten the text or make its picture smaller",
         **design,
     )
 
@@ -76,6 +76,10 @@ class Faces:
         self.game = game
         self.deck = deck
         self.options = options
+        # What a reprint knows it by. House rules change a deck, and do not make another.
+        self.key = f"{game.original.file.title}/{deck.published or deck.name}"
+        # For when another in the same file has that key. A folder's name is otherwise kept out.
+        self.long_key = f"{(deck.folder or game.folder).name}{self.key}"
         self._kept: dict[tuple[str, str | None], Stationery] = {}
         self._backs: dict[Back, Item] = {}
         self._about = deck.file.model_dump(exclude={"cards", "fields"})
@@ -187,6 +191,8 @@ class Faces:
             deck,
             size=size,
             own=self._own,
+            surface=f"its {size} panel",
+            remedy="give the deck a shorter `title`, or fewer `how_to` steps",
         )
         return stationery.item(name, place, {})
 

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from printer.aids.bundle import Desk
 from printer.aids.faces import Faces, art_bleed
+from printer.aids.labelled import profile
 from printer.aids.printout import leaves_of
-from printer.aids.profile import profile
 from printer.aids.stationery import portrait
 from printer.options import measures
 from printer.problems import refusal

@@ -42,6 +42,14 @@ class Manifest:
     entries: tuple[Entry, ...]
     settings: dict[str, Any]
 
+    @property
+    def orders(self) -> dict[str, list[list[str]]]:
+        """For each deck that has one, the order in which its types and backs took their colours."""
+        return {
+            str(key): [list(map(str, names)) for names in order][:2]
+            for key, order in self.settings.get("order", {}).items()
+        }
+
     def as_bytes(self) -> bytes:
         cards = [list(vars(entry).values()) for entry in self.entries]
         return json.dumps({"format": FORMAT, "settings": self.settings, "cards": cards}).encode()
@@ -59,8 +67,9 @@ def read_manifest(path: Path) -> Manifest:
             Entry(str(deck), str(title), int(number), str(name), str(front), back and str(back))
             for deck, title, number, name, front, back in data["cards"]
         )
-        return Manifest(entries, dict(data["settings"]))
-    except (ValueError, KeyError, TypeError, RecursionError):
+        found = Manifest(entries, dict(data["settings"]))
+        return Manifest(entries, found.settings | {"order": found.orders})
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         remedy = "name a PDF just as `printer deck` wrote it, or choose the cards with --only"
         raise refusal(place, "it carries no list of its cards", remedy) from None
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from printer.aids.bundle import Bundle, Desk, Document, Part
 from printer.aids.cards import card_grid
 from printer.aids.faces import art_bleed, card_stationery
+from printer.aids.labelled import packet_value, packet_values, profile
 from printer.aids.printout import Plan, leaves_of
-from printer.aids.profile import packet_value, packet_values, profile
 from printer.aids.reference import panel_values
 from printer.aids.sheets import sheet_values
 from printer.aids.stationery import Stationery

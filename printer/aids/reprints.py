@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from printer.aids.cards import CardRun, Slot
+from printer.aids.faces import Faces
 from printer.aids.manifest import SETTINGS, Entry, Looks, Manifest
 from printer.options import measures
 from printer.render.typeset import Item, Pages
@@ -17,21 +18,24 @@ class Changes:
     manifest: Manifest
 
 
-def adopted(old: Manifest, runs: list[CardRun]) -> Manifest:
-    """A deck whose file has been renamed is known by its title."""
-    decks = [faces.deck for run in runs for faces in run.decks]
-    had = {entry.deck for entry in old.entries}
-    renamed = {deck.file.title: deck.name for deck in decks if deck.name not in had}
-    kept = {deck.name for deck in decks}
-    entries = (
-        e if e.deck in kept else replace(e, deck=renamed.get(e.title, e.deck)) for e in old.entries
-    )
-    return replace(old, entries=tuple(entries))
+def adopted(old: Manifest, decks: list[Faces]) -> Manifest:
+    """A deck that has been moved or renamed is known by its name or title, if no other has it."""
+    keys = {faces.key for faces in decks}
+    left = {entry.deck: entry.title for entry in old.entries if entry.deck not in keys}
+    moves: dict[str, str] = {}
+    for faces in (faces for faces in decks if all(e.deck != faces.key for e in old.entries)):
+        name, title = faces.key.rpartition("/")[2], faces.deck.file.title
+        alike = [key for key in left if key.rpartition("/")[2] == name or left[key] == title]
+        alike = [faces.long_key] if faces.long_key in left else alike
+        moves |= {alike[0]: faces.key} if len(alike) == 1 else {}
+    entries = tuple(replace(entry, deck=moves.get(entry.deck, entry.deck)) for entry in old.entries)
+    orders = {moves.get(key, key): order for key, order in old.orders.items()}
+    return Manifest(entries, old.settings | {"order": orders})
 
 
 def changes(run: CardRun, pages: Mapping[Item, Pages], old: Manifest) -> Changes:
     """Cards are matched by their look, so one that has only moved in its file is not reprinted."""
-    decks, only, looks = {f.deck.name for f in run.decks}, measures(run.options).only, Looks(pages)
+    decks, only, looks = {f.key for f in run.decks}, measures(run.options).only, Looks(pages)
     held: dict[tuple[str, str], list[Entry]] = {}
     kept = []
     for entry in old.entries:
@@ -41,9 +45,7 @@ def changes(run: CardRun, pages: Mapping[Item, Pages], old: Manifest) -> Changes
             kept.append(entry)
     wanted = [slot for slot in run.slots if slot.card]
     for faces in run.decks:
-        had = sum(
-            e.deck == faces.deck.name and not e.number for each in held.values() for e in each
-        )
+        had = sum(e.deck == faces.key and not e.number for each in held.values() for e in each)
         wanted += [run.how_to_slot(faces)] * had if faces.how_to else []
     slots = []
     for slot in wanted:
@@ -58,7 +60,11 @@ def changes(run: CardRun, pages: Mapping[Item, Pages], old: Manifest) -> Changes
         else:
             kept.append(replace(entry, back=alike.pop(found).back))
     gone = sorted((e for each in held.values() for e in each), key=lambda e: (e.deck, e.number))
-    return Changes(slots, gone, Manifest(tuple(kept), run.settings))
+    return Changes(
+        slots,
+        gone,
+        Manifest(tuple(kept), run.settings | {"order": old.orders | run.settings["order"]}),
+    )
 
 
 def other_settings(old: Manifest, run: CardRun) -> list[str]:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from printer.aids.bundle import Desk
+from printer.aids.labelled import profile
 from printer.aids.printout import Pressed, bound
-from printer.aids.profile import profile
-from printer.aids.stationery import Stationery, page_stationery, portrait
+from printer.aids.stationery import Stationery
 from printer.options import Options
 from printer.problems import OptionError, counted, refusal
 from printer.render.typeset import Item, Pages
@@ -36,7 +37,7 @@ class SheetRun:
         self.options = options
         self.count = count
         self.warnings = tuple(warning for sheet in sheets for warning in sheet.warnings)
-        self._stationery: dict[int, Stationery] = {}
+        self._desk = Desk(options)
         self._items: list[Item] = []
 
     def _stationery_for(self, sheet: Sheet) -> Stationery:
@@ -44,21 +45,17 @@ class SheetRun:
         if not (template := getattr(kind.file, key)):
             fault = f"a {kind.name} has no encounter sheet"
             raise refusal(sheet.figures.place, fault, "leave out --count")
-        if id(kind) not in self._stationery:
-            self._stationery[id(kind)] = page_stationery(
-                sheet.game,
-                template,
-                portrait(self.options),
-                self.options,
-                colour=kind.file.colour,
-                fillable=self.options.fillable,
-                place=kind.source.place(key),
-                name=f"the {kind.name} sheet",
-                remedy="shorten the text, or choose larger --paper",
-                one_page=False,
-                stamped=not self.options.fillable,
-            )
-        return self._stationery[id(kind)]
+        return self._desk.stationery(
+            sheet.game,
+            template,
+            f"the {kind.name} sheet",
+            kind.source.place(key),
+            colour=kind.file.colour,
+            fillable=self.options.fillable,
+            stamped=not self.options.fillable,
+            tagged=False,
+            large=False,
+        )
 
     def items(self) -> list[Item]:
         self._items = self._items or [

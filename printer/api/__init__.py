@@ -2,7 +2,7 @@
 
 from printer.aids.printout import Printout
 from printer.api.events import print_event
-from printer.api.exporting import Export, export
+from printer.api.exporting import export
 from printer.api.finishing import (
     Reprint,
     print_boxes,
@@ -16,6 +16,7 @@ from printer.api.previewing import preview
 from printer.api.printing import build, print_blanks, print_decks, print_sheets, print_tables
 from printer.api.rolling import Character, roll
 from printer.api.starting import new_game, write_schemas
+from printer.exports import Export
 
 __all__ = [
     "Character",

@@ -1,8 +1,8 @@
 """The calls that get a deck from its PDF to the table: calibration, boxes and reprints."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
 
 from printer import profiles
@@ -101,6 +101,8 @@ def print_boxes(
             # There is room for the how-to card, whether or not its sheet had any.
             total = max(len(printed), numbered + bool(faces.how_to))
             path = plan.output_path(output, faces.game, f"{faces.deck.name}-box")
+            while path in files:
+                path = path.with_stem(f"{path.stem}-{len(files) + 1}")
             files[path] = TuckBox(faces, numbered, total, cards)
     if dividers:
         files[plan.output_path(output, decks[0][0], "dividers")] = Dividers(held, cards, options)
@@ -118,11 +120,22 @@ def print_changes(
     """Print the cards that are new or different since an earlier PDF of the same decks."""
     options, old_path = options or Options(), Path(since)
     place, old = Place(shown(old_path)), read_manifest(old_path)
-    runs = plan.card_plan(found_decks(targets, options), output, options)
-    old = reprints.adopted(old, list(runs.values()))
-    had = dict.fromkeys(entry.deck for entry in old.entries)
-    if not any(faces.deck.name in had for run in runs.values() for faces in run.decks):
-        raise refusal(place, f"it holds other decks ({', '.join(had)})", "name this deck's own PDF")
+    decks = found_decks(targets, options)
+    drawn = [
+        faces for run in plan.card_plan(decks, output, options).values() for faces in run.decks
+    ]
+    old = reprints.adopted(old, drawn)
+    # Types keep the colours that they were printed in, however the rows have been sorted since.
+    decks = [
+        (f.game, f.deck.recoloured(old.orders.get(f.key, ())) if f.deck.recoloured else f.deck)
+        for f in drawn
+    ]
+    runs = plan.card_plan(decks, output, options)
+    had = {entry.deck: entry.title for entry in old.entries}
+    if not any(faces.key in had for run in runs.values() for faces in run.decks):
+        raise refusal(
+            place, f"it holds other decks ({', '.join(had.values())})", "name this deck's own PDF"
+        )
     # A how-to card that had no slot this time may have had one before.
     how_tos = [run.how_to_slot(f) for run in runs.values() for f in run.decks if f.how_to]
     more = [item for slot in how_tos for item in (slot.front, slot.back) if item]
@@ -130,7 +143,7 @@ def print_changes(
     pressed: dict[Path, Pressed] = {}
     take_out, warnings = [], []
     for path, run in runs.items():
-        if not any(faces.deck.name in had for faces in run.decks):
+        if not any(faces.key in had for faces in run.decks):
             fault = f"it has no cards of {run.decks[0].deck.file.title}, so none are reprinted"
             warnings.append(Problem(place, fault, "name that deck's own PDF", warning=True))
             continue
@@ -144,16 +157,21 @@ def print_changes(
                 run.pressed(changes.slots, pages, changes.manifest),
                 warnings=warnings_of(run, pages),
             )
-            names = (f"{path.stem}-reprint{f'-{n}' * (n > 1)}" for n in count(1))
+            files = sided({path if plan.is_file(output) else _next(path, old_path): new}, options)
             # The earlier PDF is an input, and the only record of what is in the box.
-            for each in [path] if plan.is_file(output) else map(path.with_stem, names):
-                if real(old_path) not in map(real, files := sided({each: new}, options)):
-                    break
-            else:
+            if real(old_path) in map(real, files):
                 raise OptionError("output", "that would replace the earlier PDF; name another file")
             pressed |= files
     return Reprint(
         printouts=tuple(written(pressed, options)),
         take_out=tuple(str(e) + f" × {n}" * (n > 1) for e, n in Counter(take_out).items()),
         warnings=tuple(dict.fromkeys(warnings)),
+    )
+
+
+def _next(path: Path, old: Path) -> Path:
+    """`loot-reprint.pdf`, then `loot-reprint-2.pdf` after that one, and so on."""
+    earlier = re.search(r"-reprint(?:-(\d{1,6}))?(?:-fronts|-backs)?$", old.stem)
+    return path.with_stem(
+        f"{path.stem}-reprint" + (f"-{int(earlier[1] or 1) + 1}" if earlier else "")
     )

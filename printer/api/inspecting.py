@@ -13,7 +13,8 @@ from printer.options import Options
 from printer.problems import Problem, Problems, counted
 from printer.rules.deck import Deck
 from printer.rules.event import Sitting, is_event, read_event
-from printer.rules.game import Game, bundled_games
+from printer.rules.game import Game
+from printer.rules.game_folder import bundled_games
 from printer.rules.kind import Kind
 from printer.rules.party import find_sheets
 from printer.rules.sheet import Sheet

@@ -17,7 +17,8 @@ from printer.problems import Problems
 from printer.rules.deck import Deck
 from printer.rules.event import is_event, read_event
 from printer.rules.fields import folded
-from printer.rules.game import Game, game_folder
+from printer.rules.game import Game
+from printer.rules.game_folder import game_folder
 from printer.rules.handout import read_handout
 from printer.rules.kind import Kind
 from printer.rules.party import find_sheets
@@ -41,7 +42,7 @@ def is_party(target: Target, game: Game | None) -> bool:
 
 
 def procedure_of(game: Game) -> Procedure | None:
-    procedure = read_procedure(game) if game.own_source(FILE) else None
+    procedure = read_procedure(game) if game.stored.top_source(FILE) else None
     return None if not procedure or procedure.file.unavailable else procedure
 
 

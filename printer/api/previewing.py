@@ -12,7 +12,7 @@ from printer.options import Options
 from printer.problems import OptionError, Place, Problem, Problems
 from printer.reach import real
 from printer.render.workers import Workers
-from printer.rules.game import game_folder
+from printer.rules.game_folder import game_folder
 from printer.rules.spreadsheet import split_worksheet
 from printer.rules.targets import Shelf, Target
 

@@ -7,7 +7,7 @@ from printer.aids.plan import OUTPUT, is_file
 from printer.files import file_stem, write_output
 from printer.problems import OptionError
 from printer.render.workers import Progress
-from printer.rules.game import reference
+from printer.rules.game_folder import reference
 from printer.rules.rolling.party import choose_seed, file_head, roll_party
 from printer.rules.targets import Shelf, Target, Targets
 
@@ -41,7 +41,7 @@ def roll(
     opened = Shelf(allow).game(game)
     seed = choose_seed(seed)
     folder = OUTPUT / opened.name / "characters" if output is None else Path(output)
-    head, taken = file_head(reference(opened, folder)), set[str]()
+    head, taken = file_head(reference(opened.folder, folder)), set[str]()
     files: dict[Path, bytes] = {}
     characters = []
     for rolled in roll_party(opened, number, seed, role):

@@ -7,7 +7,8 @@ from printer import bundled
 from printer.files import write_output
 from printer.problems import Place, refusal
 from printer.rules.deck import title_from
-from printer.rules.game import GAME_FILE, Game, reference
+from printer.rules.game import Game
+from printer.rules.game_folder import GAME_FILE, reference
 from printer.rules.schemas import schema_files
 from printer.rules.targets import Shelf, Target, Targets
 
@@ -73,9 +74,8 @@ def _starter(folder: Path) -> dict[str, str]:
 
 def _house_rules(game: Game, folder: Path) -> dict[str, str]:
     """Each file changes nothing yet, and shows how on the game's first card, row or formula."""
-    texts = {
-        GAME_FILE: f"format: 1\nextends: {_quoted(reference(game, folder))}\n# author: Your Name\n"
-    }
+    extends = _quoted(reference(game.folder, folder))
+    texts = {GAME_FILE: f"format: 1\nextends: {extends}\n# author: Your Name\n"}
     decks = (game.deck(name) for name in game.files("decks"))
     if deck := next((deck for deck in decks if deck.file.fields), None):
         card = deck.cards[0]

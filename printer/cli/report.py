@@ -60,7 +60,7 @@ def profile(options: "Options") -> None:
     if options.profile:
         sizes = measures(options)
         offset = (
-            f"backs moved {','.join(map(length_text, sizes.offset))}"
+            f"two-sided decks' backs moved {','.join(map(length_text, sizes.offset))}"
             if any(sizes.offset)
             else "no offset"
         )

@@ -1,6 +1,7 @@
 """A PNG for each face."""
 
 import csv
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -49,14 +50,17 @@ def index_name(stem: str) -> str:
     return f"{stem}-files.csv"
 
 
-def face_files(stem: str, cards: Sequence[Printed], camera: Camera) -> Iterator[tuple[str, bytes]]:
-    """A front for each card, each back once, and a list of which goes with which."""
+def face_files(
+    stem: str, cards: Sequence[Printed], camera: Camera, kept: list[list[str]]
+) -> Iterator[tuple[str, bytes]]:
+    """A front for each card, each back once, and a list of them and of the `kept` rows."""
     taken: set[str] = set()
     backs: dict[Leaf, str] = {}
-    rows, digits = [_INDEX], max(3, len(str(max(card.number for card in cards))))
+    rows, digits = list(kept), max(3, len(str(cards[0].slot.faces.deck.cards[-1].number)))
     # Copies of a card follow each other.
     png = lru_cache(maxsize=4)(lambda leaf: raster.png(camera.take(leaf), camera.dpi))
-    several = len({card.back for card in cards} - {None}) > 1
+    deck = cards[0].slot.faces.deck
+    several = len(set(map(deck.back_of, deck.cards)) - {None}) > 1
     for card in cards:
         name = f"{card.number:0{digits}} {card.name[:40]}" + " continued" * card.continued
         front = f"{stem}-{file_stem(name, taken)}.png"
@@ -66,16 +70,19 @@ def face_files(stem: str, cards: Sequence[Printed], camera: Camera) -> Iterator[
             backs[card.back] = f"{stem}-{file_stem(name, taken)}.png"
             yield backs[card.back], png(card.back)
         rows.append([str(card.number), card.name, front, backs[card.back] if card.back else ""])
-    yield index_name(stem), csv_text(rows)
+    yield index_name(stem), csv_text([_INDEX, *sorted(rows, key=lambda row: int(row[0]))])
 
 
-def earlier_files(folder: Path, stem: str) -> set[Path]:
+def earlier_rows(folder: Path, stem: str) -> list[list[str]]:
     """What the last export of the deck wrote here, by its own list."""
     try:
         with (folder / index_name(stem)).open(encoding="utf-8-sig", newline="") as file:
             head, *rows = csv.reader(file)
     except (OSError, ValueError, csv.Error):
-        return set()
-    names = {name for row in rows for name in row[2:4]} if head == _INDEX else set()
-    ours = (name for name in names if name.startswith(f"{stem}-") and name.endswith(".png"))
-    return {folder / name for name in ours if Path(name).name == name}
+        return []
+    ours = re.compile(rf"{re.escape(stem)}-[\w-]+\.png|")
+    return [
+        row
+        for row in (rows if head == _INDEX else ())
+        if len(row) == len(head) and row[0].isdecimal() and all(map(ours.fullmatch, row[2:]))
+    ]

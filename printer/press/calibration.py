@@ -94,7 +94,7 @@ def front(settings: str) -> Leaf:
     return face.leaf()
 
 
-def back(offset: tuple[float, float], flip: str, *, inverted: bool) -> Leaf:
+def back(offset: tuple[float, float], flip: str, flags: str, *, inverted: bool) -> Leaf:
     """Each mark is labelled with the whole offset that would put the back right.
 
     A back that is printed upside down moves the other way, as it is read.
@@ -141,8 +141,8 @@ def back(offset: tuple[float, float], flip: str, *, inverted: bool) -> Leaf:
             ),
             (
                 "4. Save it",
-                "Give your two figures in place of these. Add --paper if you gave it.\n"
-                f"printer calibrate --save home --default --flip {flip} --offset 0.5mm,-1.25mm\n\n"
+                "Give your two figures in place of these:\n"
+                f"printer calibrate --save home --default {flags} --offset 0.5mm,-1.25mm\n\n"
                 "That prints this sheet again. If it reads the figures that you saved, in the"
                 " middle of each staircase, your backs will line up.",
             ),

@@ -95,8 +95,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def __init__(self, **settings: Any) -> None:
         super().__init__(undefined=_Unknown, **settings)
         self._safe: dict[tuple[type, str], bool] = {}
-        # The same input must give the same bytes.
-        del self.globals["lipsum"], self.filters["random"]
         for name in self.filters.keys() & _GROWING:
             self.filters[name] = _guarded(name, self.filters[name])
 

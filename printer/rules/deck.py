@@ -1,6 +1,7 @@
 """A deck: its file's keys, its cards, and where each figure comes from."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
@@ -102,6 +103,10 @@ class Deck:
     warnings: tuple[Problem, ...] = ()
     # Its name in its game, if it was read from a spreadsheet with another name.
     published: str | None = None
+    # A listed deck's types and backs, in the order that they took their colours; and a way to
+    # have the same cards with the colours taken in another.
+    order: tuple[list[str], ...] = ()
+    recoloured: "Callable[[Sequence[list[str]]], Deck] | None" = None
 
     def back_of(self, card: Card | None) -> Back | None:
         """Without a card, the back of the deck as a whole."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from printer.problems import Problems
-from printer.rules.card_cells import cell_columns
+from printer.problems import Place, refusal
+from printer.rules.card_cells import DECK_COLUMN, cell_columns
 from printer.rules.deck import PLAIN_CARD, Deck, DeckFile, title_from
 from printer.rules.field_cards import FieldCards
 from printer.rules.fields import Checker, Field, folded
@@ -47,6 +47,25 @@ def is_deck_file(path: Path) -> bool:
     return "cards" in keys and not keys & {"game", "attributes", "kind"}
 
 
+def adds_to(first: Path, other: Path) -> bool:
+    """Whether a file with a deck's name is part of it, and not a working copy kept beside it."""
+    if not is_spreadsheet(first):
+        data = deck_source(first).data
+        if not any(data.get(key) for key in ("cards", "rows_of", "stat_blocks")):
+            return True
+    return is_spreadsheet(other) and written_out(other) is not None
+
+
+def written_out(target: str | Path) -> tuple[str, Place] | None:
+    """The deck that a spreadsheet from `printer export csv` says that it came from."""
+    table = read_spreadsheet(target, [DECK_COLUMN, "number", *COLUMNS], any_header=True)
+    columns = {folded(column): column for column in table.columns}
+    if not {DECK_COLUMN, "number"} <= columns.keys():
+        return None
+    named = {row.data.get(columns[DECK_COLUMN]) for row in table.rows} - {None}
+    return (named.pop(), table.rows[0].place()) if len(named) == 1 else None
+
+
 def read_deck(
     name: str,
     layers: Sequence[Layer],
@@ -73,11 +92,9 @@ def read_deck(
     listed = _is_listed(file, layers, sources)
     template = file.template or (PLAIN_CARD if listed else "entry.html" if file.rows_of else "")
     if not template:
-        problems = Problems()
-        problems.add(
+        raise refusal(
             head.place(), "'template' is missing", "add `template:`, or leave out `fields`"
         )
-        problems.raise_errors()
     continues = file.continues or template == PLAIN_CARD
     about = {"title": file.title or title_from(name), "template": template, "continues": continues}
     file = file.model_copy(update=about)

@@ -1,6 +1,5 @@
 """An event: its tables, listed in its file or in a schedule, with all that each one needs."""
 
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -8,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from printer.problems import InputError, Place, Problem, Problems, refusal, suggestion
-from printer.reach import ALLOW, Folders, outside, real, within
+from printer.reach import real
 from printer.rules.deck import Deck
+from printer.rules.event_files import EventFiles
 from printer.rules.fields import Checker, Field, folded, spellings
 from printer.rules.game import Game
 from printer.rules.handout import Handout, read_handout
@@ -20,17 +20,13 @@ from printer.rules.rolling.party import roll_party
 from printer.rules.sheet import Sheet
 from printer.rules.source import KeyPath, Source, read_yaml
 from printer.rules.spreadsheet import (
-    BOOK_SUFFIXES,
-    TEXT_SUFFIXES,
     cell_items,
     read_spreadsheet,
-    split_worksheet,
 )
 from printer.rules.targets import Shelf
 
 MOST_TABLES = 1000
 MOST_SEATS = 40
-_SUFFIXES = (".md", ".markdown", ".yaml", ".yml", *TEXT_SUFFIXES, *BOOK_SUFFIXES)
 
 _NAMES = Field(type="list", items=Field(type="text"), default=[])
 _SEATS = Field(type="integer", min=1, max=MOST_SEATS, optional=True)
@@ -111,7 +107,7 @@ def read_event(path: Path, shelf: Shelf) -> Event:
     source = read_yaml(path)
     file = validated(EventFile, source)
     problems, logo, sittings = Problems(), None, []
-    files = _Files(real(path.parent), shelf.allow)
+    files = EventFiles(real(path.parent), shelf.allow)
     with problems.gathering():
         if file.logo:
             logo = find_picture(file.logo, path.parent, source.place("logo"), shelf.allow)
@@ -131,38 +127,6 @@ def read_event(path: Path, shelf: Shelf) -> Event:
     return Event(
         file.name, logo, sittings, source, tuple(dict.fromkeys(problems)), tuple(files.notices)
     )
-
-
-@dataclass
-class _Files:
-    """Finds the files that an event names.
-
-    Format 1 lets a path lead out of the event's folder, and such events must keep opening. So
-    the path is followed, but only to a file of a kind that events use, and never by a link.
-    """
-
-    folder: Path
-    allow: Folders
-    notices: Problems = field(default_factory=Problems)
-
-    def find(self, name: str, source: Source, place: Place, *, any_text: bool = False) -> Path:
-        """`any_text` is for a file that is printed whatever it holds, so the user is told of it."""
-        path = source.path.parent / name.replace("\\", "/")
-        file = split_worksheet(path)[0]
-        if not within(file, [self.folder, *self.allow]):
-            spelt = Path(os.path.normpath(real(source.path.parent) / name.replace("\\", "/")))
-            known = file.is_dir() or file.suffix.lower() in _SUFFIXES
-            if real(file) != split_worksheet(spelt)[0] or not known:
-                raise outside(repr(name), "the event's", place)
-            if any_text:
-                self.notices.add(
-                    place, f"{name!r} is outside the event's folder", ALLOW, warning=True
-                )
-        if not file.exists():
-            others = [each.name for each in file.parent.glob(f"*{file.suffix}")]
-            remedy = suggestion(file.name, others) if others else "check the path"
-            raise refusal(place, f"there is no file {name!r}", remedy)
-        return path
 
 
 def _schedule(path: Path) -> Iterator[tuple[Source, KeyPath, dict[str, Any]]]:
@@ -203,7 +167,7 @@ def _check_bookings(sittings: list[Sitting], problems: Problems) -> None:
 
 class _SittingReader:
     def __init__(
-        self, source: Source, keys: KeyPath, shelf: Shelf, files: _Files, problems: Problems
+        self, source: Source, keys: KeyPath, shelf: Shelf, files: EventFiles, problems: Problems
     ) -> None:
         self.source, self.keys, self.shelf, self.problems = source, keys, shelf, problems
         self.files = files

@@ -1,6 +1,5 @@
 """A game: a folder of data, bundled or the user's own."""
 
-import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
@@ -12,24 +11,21 @@ import pydantic
 from printer import bundled
 from printer.files import shown
 from printer.problems import InputError, Place, Problem, Problems, refusal, suggestion
-from printer.reach import Folders, outside, real, within
+from printer.reach import Folders, within
 from printer.rules.arithmetic import FormulaError
 from printer.rules.deck import Deck
-from printer.rules.deck_files import DATA_SUFFIXES, Layer, read_deck
+from printer.rules.deck_files import read_deck
 from printer.rules.figures import Figures, read_rule
 from printer.rules.formula import Scope
+from printer.rules.game_folder import GameFolder
 from printer.rules.kind import Kind, read_kind, with_inherited
 from printer.rules.models import Colour, Model, Text, validated
 from printer.rules.overrides import layered, layered_chapters
 from printer.rules.sheet import Sheet, kind_name, read_sheet
 from printer.rules.source import Source, read_yaml
-from printer.rules.spreadsheet import BOOK_SUFFIXES
 from printer.rules.table import Chapter, Selection, Table, read_chapter, read_table
 from printer.watchdog import limited
 
-GAME_FILE = "game.yaml"
-MOST_LAYERS = 8
-_DECK_SUFFIXES = (*DATA_SUFFIXES, ".csv", ".tsv", *BOOK_SUFFIXES)
 T = TypeVar("T")
 
 
@@ -75,39 +71,21 @@ class _Tables(Scope):
 
 
 class Game:
-    """Each part is read when it is first asked for. `allow` holds the folders of --allow."""
+    """Each part is read when it is first asked for."""
 
-    def __init__(
-        self, folder: Path, allow: Folders = (), source: Source | None = None, depth: int = 0
-    ) -> None:
-        self.name = folder.name
-        self.folder = folder
-        self.allow = allow
-        own = source or read_yaml(self._reached(folder / GAME_FILE))
-        self.base = self._extended(own, depth)
-        # Its own folder, and then those of the games that it extends.
-        self.layers: Folders = (folder, *(self.base.layers if self.base else ()))
+    def __init__(self, folder: GameFolder) -> None:
+        self.name, self.folder, self.allow = folder.path.name, folder.path, folder.allow
+        self.stored = folder
+        self.files = folder.files
+        own = folder.game_file
+        self.base = Game(folder.base) if folder.base else None
+        self.layers = folder.layers
         self.source: Source = layered(self.base.source if self.base else None, own)
         self.file: GameFile = validated(GameFile, self.source)
         self.credit = self._credit(own)
         # What every formula of the game can read.
         self.scope = Figures(self.file.title, self.source.place(), {"tables": _Tables(self)})
         self._parts: dict[tuple[str, str], Any] = {}
-        self._files: dict[str, list[Path]] = {}
-
-    def _extended(self, own: Source, depth: int) -> "Game | None":
-        if (name := own.data.get("extends")) is None:
-            return None
-        place = own.place("extends")
-        if not (folder := game_folder(str(name), self.folder)):
-            fault = f"there is no game called {name!r}"
-            raise refusal(place, fault, suggestion(name, bundled_games()))
-        if not within(folder, [bundled.GAMES, self.folder, *self.allow]):
-            raise outside(f"the game {name!r}", "this game's", place)
-        if folder == self.folder or depth >= MOST_LAYERS:
-            fault = f"the games extend each other in a circle, or over {MOST_LAYERS} deep"
-            raise refusal(place, fault, "remove an `extends`")
-        return Game(folder, self.allow, depth=depth + 1)
 
     def _credit(self, own: Source) -> str:
         """House rules add to the credit of the game that they extend, and never replace it."""
@@ -131,44 +109,6 @@ class Game:
 
     def extends(self, other: "Game") -> bool:
         return other.folder in self.layers
-
-    def _reached(self, path: Path) -> Path:
-        if not within(path, [self.folder, bundled.EXAMPLES, *self.allow]):
-            raise outside("the file that this links to", "the game's", Place(shown(path)))
-        return path
-
-    def own_files(self, part: str) -> list[Path]:
-        """The files of one of the game's folders, without those of a game that it extends."""
-        if part not in self._files:
-            folder = self.folder / part
-            if part == "examples" and self.folder.parent == bundled.GAMES:
-                folder = bundled.EXAMPLES / self.name
-            suffixes = _DECK_SUFFIXES if part == "decks" else (".yaml", ".yml")
-            # Editors, office programs and macOS leave hidden companions beside a file.
-            paths = (path for path in folder.glob("[!.~]*") if path.suffix.lower() in suffixes)
-            self._files[part] = sorted(
-                (self._reached(path) for path in paths if path.is_file()),
-                key=lambda path: (path.stem, suffixes.index(path.suffix.lower())),
-            )
-        return self._files[part]
-
-    def files(self, part: str) -> dict[str, Path]:
-        """The last file that has a say in each part, by name. Examples are not inherited."""
-        inherited = self.base.files(part) if self.base and part != "examples" else {}
-        return dict(sorted((inherited | {p.stem: p for p in self.own_files(part)}).items()))
-
-    def _read(self, path: Path) -> Source:
-        return replace(read_yaml(path), house=bool(self.base))
-
-    def _source(self, part: str, name: str) -> Source | None:
-        base = self.base._source(part, name) if self.base else None
-        own = [path for path in self.own_files(part) if path.stem == name]
-        return layered(base, self._read(own[-1])) if own else base
-
-    def own_source(self, name: str) -> Source | None:
-        """A file at the top of the game's folder, over that of the game it extends."""
-        base, path = self.base.own_source(name) if self.base else None, self.folder / name
-        return layered(base, self._read(self._reached(path))) if path.is_file() else base
 
     def _part(
         self, noun: str, name: str, known: dict[str, Any], at: Place | None, read: Callable[[], T]
@@ -202,23 +142,18 @@ class Game:
     def deck(self, name: str, at: Place | None = None) -> Deck:
         known = self.files("decks")
         return self._part(
-            "deck", name, known, at, lambda: read_deck(name, self.deck_layers(name), self)
+            "deck", name, known, at, lambda: read_deck(name, self.stored.deck_layers(name), self)
         )
-
-    def deck_layers(self, name: str) -> list[Layer]:
-        inherited = self.base.deck_layers(name) if self.base else []
-        own = (path for path in self.own_files("decks") if path.stem == name)
-        return [*inherited, *(Layer(path, house=bool(inherited)) for path in own)]
 
     def kind(self, name: str, at: Place | None = None) -> Kind:
         known = self.files("sheets")
         tables = {key: chapter.file.tables[key] for key, chapter in self.table_chapters.items()}
 
         def read() -> Kind:
-            source = self._source("sheets", name)
+            source = self.stored.source("sheets", name)
             assert source
             if isinstance(like := source.data.get("like"), str):
-                if like == name or not (other := self._source("sheets", like)):
+                if like == name or not (other := self.stored.source("sheets", like)):
                     remedy = suggestion(like, set(known) - {name})
                     raise refusal(source.place("like"), f"there is no kind {like!r}", remedy)
                 source = with_inherited(source, other)
@@ -229,7 +164,7 @@ class Game:
     def stat_block_source(self, name: str) -> Source:
         known = self.files("stat-blocks")
         source = self._part(
-            "stat block file", name, known, None, lambda: self._source("stat-blocks", name)
+            "stat block file", name, known, None, lambda: self.stored.source("stat-blocks", name)
         )
         assert source
         return source
@@ -265,9 +200,9 @@ class Game:
     @cached_property
     def _chapter_sources(self) -> dict[str, Source]:
         problems, own = Problems(), {}
-        for path in self.own_files("tables"):
+        for path in self.stored.own_files("tables"):
             with problems.gathering():
-                own[path.stem] = self._read(path)
+                own[path.stem] = self.stored.read(path)
         problems.raise_errors()
         # The base is checked first, so that its files can be taken to have the right shape.
         base = {chapter.name: chapter.source for chapter in self.base.chapters} if self.base else {}
@@ -315,30 +250,9 @@ class Game:
 def no_game(allow: Folders = ()) -> Game:
     """The plain look, for what belongs to no game."""
     game = Game(
-        bundled.TEMPLATES, allow, Source(bundled.TEMPLATES, {"title": "", "colour": "#33404d"})
+        GameFolder(
+            bundled.TEMPLATES, allow, Source(bundled.TEMPLATES, {"title": "", "colour": "#33404d"})
+        )
     )
     game.name = ""
     return game
-
-
-def bundled_games() -> list[str]:
-    return sorted(path.parent.name for path in bundled.GAMES.glob(f"*/{GAME_FILE}"))
-
-
-def game_folder(name: str, beside: Path = Path()) -> Path | None:
-    """A bundled name wins over a folder of that name, which `./NAME` reaches."""
-    if (key := "-".join(name.lower().rstrip("/\\").split())) in bundled_games():
-        return bundled.GAMES / key
-    return real(beside / name) if os.path.isfile(beside / name / GAME_FILE) else None  # noqa: PTH113
-
-
-def reference(game: Game, folder: Path) -> str:
-    """How a file in the folder names the game."""
-    if game.folder.parent == bundled.GAMES:
-        return game.name
-    try:
-        path = Path(os.path.relpath(game.folder, folder.resolve())).as_posix()
-    except ValueError:
-        # On Windows, no relative path leads to another drive.
-        return game.folder.as_posix()
-    return path if path.startswith(".") else f"./{path}"

@@ -2,8 +2,9 @@
 
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -112,7 +113,10 @@ class Listing:
             self.problems.add(place, f"there is no card {name!r}", remedy)
         self._rows = [row for row in self._rows if not any(row is each for each in gone)]
 
-    def deck(self, name: str, head: Source) -> Deck:
+    def deck(self, name: str, head: Source, order: Sequence[list[str]] = ()) -> Deck:
+        self._kinds, self._backs = (
+            {each: i for i, each in enumerate(names)} for names in [*order, [], []][:2]
+        )
         jobs = {job: self._job(job) for job in _KNOWN}
         cards: list[Card] = []
         for row in self._rows:
@@ -135,7 +139,17 @@ class Listing:
             {column: _text(row.cells.get(key, "")) for key, column in self._columns.items()}
             for row in self._rows
         )
-        return Deck(name, self.file, tuple(cards), head, None, rows, tuple(self.problems))
+        return Deck(
+            name,
+            self.file,
+            tuple(cards),
+            head,
+            self.folder,
+            rows,
+            tuple(self.problems),
+            order=(list(self._kinds), list(self._backs)),
+            recoloured=partial(self.deck, name, head),
+        )
 
     def _picture(self, name: str, row: _Row) -> str:
         if (name, row.folders) not in self._pictures:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from printer.problems import Place, Problems, refusal
 from printer.reach import outside, real, within
-from printer.rules.game import Game, game_folder
+from printer.rules.game import Game
+from printer.rules.game_folder import game_folder
 from printer.rules.roster import read_roster
 from printer.rules.sheet import Sheet
 from printer.rules.spreadsheet import is_spreadsheet, split_worksheet

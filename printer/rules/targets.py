@@ -8,16 +8,14 @@ from pathlib import Path
 
 from printer.problems import Place, Problems, refusal, suggestion
 from printer.reach import allowed, real
-from printer.rules.card_cells import DECK_COLUMN
 from printer.rules.deck import Deck
-from printer.rules.deck_files import Layer, is_deck_file, read_deck
-from printer.rules.fields import folded
-from printer.rules.game import GAME_FILE, Game, bundled_games, game_folder, no_game
+from printer.rules.deck_files import Layer, is_deck_file, read_deck, written_out
+from printer.rules.game import Game, no_game
+from printer.rules.game_folder import GAME_FILE, GameFolder, bundled_games, game_folder
 from printer.rules.kind import Kind
-from printer.rules.listed_deck import COLUMNS
 from printer.rules.sheet import Sheet, key_of, read_sheet
 from printer.rules.source import read_yaml
-from printer.rules.spreadsheet import is_spreadsheet, read_spreadsheet
+from printer.rules.spreadsheet import is_spreadsheet
 from printer.rules.table import Table
 
 Target = str | os.PathLike[str]
@@ -78,7 +76,7 @@ class Shelf:
             raise refusal(at or Place(name), fault, suggestion(name, bundled_games()))
         self._asked.add(folder)
         if folder not in self._games:
-            self._games[folder] = Game(folder, self.allow)
+            self._games[folder] = Game(GameFolder(folder, self.allow))
         return self._games[folder]
 
     def folders(self) -> set[Path]:
@@ -100,7 +98,7 @@ class Shelf:
             return self.game(name), None
         if found := self._in_game(path, folders):
             return found
-        if "decks" in folders and (is_spreadsheet(name) or is_deck_file(path)):
+        if "decks" in folders and (is_spreadsheet(name) or (not default and is_deck_file(path))):
             return self._loose_deck(name)
         if path.is_file():
             return self._file(path, folders, default)
@@ -127,7 +125,10 @@ class Shelf:
             return self.game(folder), None
         if folder.name in PARTS and game_folder(str(folder.parent)):
             game = self.game(folder.parent)
-            if folder / path.name not in game.own_files(folder.name):
+            own = game.stored.own_files(folder.name)
+            if folder.name == "decks":
+                own = [layer.path for layer in game.stored.deck_layers(path.stem)]
+            if folder / path.name not in own:
                 return None
             if folder.name == "tables":
                 return game, None
@@ -143,17 +144,13 @@ class Shelf:
 
     def _written_out(self, layer: Layer) -> tuple[Game, Deck] | None:
         """A spreadsheet from `printer export csv` is its rows of the deck that it names."""
-        table = read_spreadsheet(layer.target, [DECK_COLUMN, "number", *COLUMNS], any_header=True)
-        columns = {folded(column): column for column in table.columns}
-        if not {DECK_COLUMN, "number"} <= columns.keys():
-            return None
-        named = {row.data.get(columns[DECK_COLUMN]) for row in table.rows} - {None}
-        home, _, name = (named.pop() if len(named) == 1 else "").rpartition("/")
+        named, place = written_out(layer.target) or ("", None)
+        home, _, name = named.rpartition("/")
         if not home.startswith(".") and not (home and game_folder(home, layer.path.parent)):
             return None
-        game = self.game(home, table.rows[0].place(), layer.path.parent)
-        game.deck(name, table.rows[0].place())
-        layers = [*game.deck_layers(name), replace(layer, house=True)]
+        game = self.game(home, place, layer.path.parent)
+        game.deck(name, place)
+        layers = [*game.stored.deck_layers(name), replace(layer, house=True)]
         deck = read_deck(name, layers, game, last_only=True)
         return game, replace(deck, name=layer.path.stem, published=name)
 

@@ -6,7 +6,7 @@ from io import StringIO
 
 from printer.render.jobs import Job, Proof, failed
 from printer.render.native import MissingLibraryError
-from printer.render.weasy.shortcuts import keep_parser_patterns, no_library_search
+from printer.render.weasy.shortcuts import balance_in_lines, keep_parser_patterns, no_library_search
 from printer.watchdog import ExcessError, watched
 
 try:
@@ -26,6 +26,7 @@ LAYOUT_SECONDS = 30
 _LETTERS = 100_000
 
 keep_parser_patterns()
+balance_in_lines()
 
 
 def lay_out(job: Job) -> Proof:

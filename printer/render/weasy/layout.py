@@ -5,12 +5,14 @@ import logging
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import pydyf
 import weasyprint
+from weasyprint.css import get_all_computed_styles
+from weasyprint.css.counters import CounterStyle
 from weasyprint.pdf.stream import Stream
 
 from printer import bundled
@@ -115,7 +117,23 @@ class Layout:
             )
             prepare(html.etree_element)
             self.document = html.render(font_config=fonts, stylesheets=[sheet], dpi=_PICTURE_DPI)
-        self.survey = Survey(html, self.document, len(parts), job.floor)
+
+        @cache
+        def hidden() -> set[Any]:
+            with self.quiet():
+                styles = get_all_computed_styles(
+                    html,
+                    [sheet],
+                    font_config=fonts,
+                    counter_style=CounterStyle(),
+                    color_profiles={},
+                    page_rules=[],
+                    layers=[],
+                )
+            elements = (each for each in html.etree_element.iter() if isinstance(each.tag, str))
+            return {each for each in elements if styles(each)["display"] == ("none",)}
+
+        self.survey = Survey(html, self.document, len(parts), job.floor, hidden)
 
     def append(self, others: "Sequence[Layout]") -> None:
         """Takes in the pages of other layouts of the same job."""

@@ -1,7 +1,7 @@
 """Finds text that is too small, out of its box or dropped."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
@@ -16,7 +16,15 @@ _Room = tuple[float, float, float, float]
 
 
 class Survey:
-    def __init__(self, html: Any, document: Any, parts: int, floor: float) -> None:
+    def __init__(
+        self,
+        html: Any,
+        document: Any,
+        parts: int,
+        floor: float,
+        hidden: Callable[[], Container[Any]],
+    ) -> None:
+        """`hidden` gives the elements that the styles leave out on purpose. It is slow."""
         self._floor = floor
         self.pages: list[list[int]] = [[] for _ in range(parts)]
         self.faults: list[Fault] = []
@@ -27,8 +35,11 @@ class Survey:
         self.texts = ["".join(words) for words in self._words]
         for section in html.etree_element.iterfind(".//*[@data-part]"):
             self._part = int(section.get("data-part"))
-            lost = letters("".join(typed_text(section))) - letters(self.texts[self._part])
-            if lost:
+            shown = letters(self.texts[self._part])
+            if (
+                letters("".join(typed_text(section))) - shown
+                and letters("".join(typed_text(section, hidden()))) - shown
+            ):
                 self._fault("overflow", "".join(typed_text(section)).strip()[-60:])
 
     def _fault(self, kind: Any, detail: str) -> None:
@@ -85,15 +96,15 @@ def _is_spare(element: Any) -> bool:
     return element is not None and element.get("data-spare") is not None
 
 
-def typed_text(element: Any) -> Iterator[str]:
+def typed_text(element: Any, hidden: Container[Any] = ()) -> Iterator[str]:
     """The text that an element should put on the page."""
     printed = isinstance(element.tag, str) and not element.tag.endswith(
         ("svg", "style", "script", "title")
     )
-    if printed and not _is_spare(element):
+    if printed and not _is_spare(element) and element not in hidden:
         yield element.text or ""
         for child in element:
-            yield from typed_text(child)
+            yield from typed_text(child, hidden)
             yield child.tail or ""
 
 

@@ -71,7 +71,7 @@ class Procedure:
 
 
 def read_procedure(game: "Game") -> Procedure:
-    if not (source := game.own_source(FILE)):
+    if not (source := game.stored.top_source(FILE)):
         fault = f"{game.file.title} has no way to roll characters"
         raise refusal(game.source.place(), fault, f"add a {FILE} to its folder")
     file = validated(ProcedureFile, source)

@@ -1,0 +1,103 @@
+"""Writes each deck's files in one format."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import quote
+
+from printer.aids.cards import CardRun, Printed
+from printer.aids.printout import leaves_of, warnings_of
+from printer.exports import Export
+from printer.exports.pictures import Camera, earlier_rows, face_files
+from printer.exports.tabletop import deck_files
+from printer.files import Staging, file_stem
+from printer.press.leaves import Leaf
+from printer.press.singles import singles_pdf
+from printer.problems import Place, refusal
+from printer.reach import real
+from printer.render.typeset import Item, Pages
+from printer.render.workers import Progress
+from printer.units import MM
+
+
+@dataclass
+class Writer:
+    format: str
+    camera: Camera
+    pages: Mapping[Item, Pages]
+    base_url: str | None
+    backs_first: bool
+    stems: set[str] = field(default_factory=set)
+    stale: set[Path] = field(default_factory=set)
+
+    def write(
+        self, run: CardRun, folder: Path, staging: Staging, progress: Progress | None
+    ) -> Export:
+        deck, cards, paths = run.decks[0].deck, run.printed(self.pages), []
+        stem = file_stem(deck.name, self.stems)
+        inputs = {real(Path(path)) for each in self.pages.values() for path, _ in each.files}
+        earlier = earlier_rows(folder, stem) if self.format not in ("press", "tts") else []
+        # A few cards exported again leave the others in place.
+        numbers = {str(card.number) for card in cards}
+        kept = [row for row in earlier if row[0] not in numbers] if run.options.only else []
+        for name, content in self._files(run, cards, stem, folder, kept):
+            if real(path := folder / name) in inputs:
+                raise refusal(
+                    Place(str(path)), "a card uses this file", "choose another folder with -o"
+                )
+            staging.write(path, content)
+            paths.append(path)
+            if progress and self.format not in ("press", "tts"):
+                progress(min(len(paths), len(cards)), len(cards))
+        before, still = (
+            {folder / n for row in rows for n in row[2:] if n} for rows in (earlier, kept)
+        )
+        self.stale |= {path for path in before - still - set(paths) if real(path) not in inputs}
+        return Export(
+            title=deck.file.title,
+            files=tuple(paths),
+            cards=len(cards),
+            advice=self._advice(backs=any(card.back for card in cards)),
+            warnings=warnings_of(run, self.pages),
+        )
+
+    def _files(
+        self, run: CardRun, cards: list[Printed], stem: str, folder: Path, kept: list[list[str]]
+    ) -> Iterable[tuple[str, bytes]]:
+        faces, camera = run.decks[0], self.camera
+
+        def address(name: str) -> str:
+            hosted = self.base_url and f"{self.base_url.rstrip('/')}/{quote(name)}"
+            return hosted or f"file:///{(real(folder) / name).as_posix().lstrip('/')}"
+
+        if self.format == "tts":
+            (cover,) = leaves_of(self.pages[faces.drawn(faces.cover)])
+            return deck_files(stem, faces.deck.file.title, cards, cover, camera, address)
+        if self.format != "press":
+            return face_files(stem, cards, camera, kept)
+        leaves: list[Leaf | None] = [card.front for card in cards]
+        if any(card.back for card in cards):
+            way = -1 if self.backs_first else 1
+            leaves = [leaf for card in cards for leaf in [card.front, card.back][::way]]
+        pdf = singles_pdf(
+            leaves, camera.card, camera.bleed, camera.art_bleed, faces.deck.file.title
+        )
+        return [(f"{stem}-press.pdf", pdf)]
+
+    def _advice(self, *, backs: bool) -> str:
+        if self.format == "press":
+            order = "back, then its front" if self.backs_first else "front, then its back"
+            order = order if backs else "front"
+            bleed = f"{self.camera.bleed / MM:.4g} mm of bleed"
+            return f"Each card's {order}, with {bleed}. It is RGB, not PDF/X."
+        if self.format == "tts":
+            hosted = f"Upload the pictures to {self.base_url}"
+            local = (
+                "Other players cannot see pictures on this machine: host them, and give --base-url."
+            )
+            where = (
+                "Copy the .json and its .png to Tabletop Simulator's Saves/Saved Objects folder."
+            )
+            return f"{where}\n{hosted if self.base_url else local}"
+        size = "{} × {} pixels".format(*self.camera.pixels)
+        return f"Each picture is {size}, in RGB. The CSV file says which back each front has."
