@@ -6,12 +6,15 @@ none, as on Windows or off the main thread, another thread does it.
 """
 
 import ctypes
+import gc
 import signal
 import threading
 import time
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from types import FrameType
 
 from printer.problems import Place, counted, refusal
 
@@ -80,9 +83,12 @@ def _patrol() -> None:
                     _raise_in(thread, _Interrupt)
 
 
-def _on_timer(*_: object) -> None:
+def _on_timer(_: int, frame: FrameType | None) -> None:
     if (watch := _watches.get(threading.get_ident())) and watch.exceeded():
-        raise _Interrupt
+        # The collector's callbacks and finalisers can only complain of it. The next tick will do.
+        deaf = {"__del__", *(getattr(each, "__name__", "") for each in gc.callbacks)}
+        if deaf.isdisjoint(each.f_code.co_name for each, _ in traceback.walk_stack(frame)):
+            raise _Interrupt
 
 
 def _has_timer() -> bool:
