@@ -103,6 +103,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         kind = type(obj)
         if (kind is Cells or (kind is dict and attribute not in _OF_DICTS)) and attribute in obj:
             return obj[attribute]
+        if kind is dict and attribute == "get":
+            return obj.get
         return super().getattr(obj, attribute)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -136,6 +138,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             own = {key: value for key, value in named.items() if key not in _PASSED_ALONG}
             return function(context.eval_ctx, *given, **own)
         subject = getattr(function, "__self__", None)
+        if type(subject) is dict and function.__name__ == "get":
+            return function(*given)
         if isinstance(subject, str | bytes | int) and function.__name__ in _GROWING:
             given = tuple(list(each) if isinstance(each, Iterator) else each for each in given)
             more = [value for key, value in named.items() if key not in _PASSED_ALONG]
