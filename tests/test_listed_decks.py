@@ -12,7 +12,7 @@ import pytest
 from odf import table
 from odf.opendocument import OpenDocumentSpreadsheet
 from odf.text import P
-from paper import faces, pages, squeezed
+from paper import Page, faces, pages, squeezed
 from PIL import Image
 
 LOOT = """\
@@ -76,9 +76,9 @@ def test_long_text_runs_on_to_another_card(run, csv, out):
 
 def test_pictures_on_fronts_and_backs(run, csv, out, tmp_path):
     Image.new("RGB", (40, 40), (0, 255, 0)).save(tmp_path / "orc (2) #1.png")
-    rows = "".join(f"Orc {n},orc (2) #1.png,orc (2) #1.png\n" for n in range(40))
+    rows = "".join(f"Orc {n},orc (2) #1.png,orc (2) #1.png\n" for n in range(500))
     run("deck", csv(f"Name,Image,Back\n{rows}"), "-o", out)
-    for page in pages(out)[:2]:
+    for page in (Page(out, 0), Page(out, 1)):
         assert (0, 255, 0) in {colour for _, colour in page.picture().getcolors(10**6)}
     with pikepdf.open(out) as pdf:
         streams = [each for each in pdf.objects if isinstance(each, pikepdf.Stream)]

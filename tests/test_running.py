@@ -60,7 +60,14 @@ def test_the_paper_follows_the_locale(run, game, out, monkeypatch, locale, width
 
 
 def test_without_pango_only_printing_fails():
-    for command in (["--help"], ["list"], ["list", "alien-dawn"], ["show", "alien-dawn/stun"]):
+    for command in (
+        ["--help"],
+        ["list"],
+        ["list", "alien-dawn"],
+        ["show", "alien-dawn/stun"],
+        ["roll", "btwe"],
+        ["new", "mine"],
+    ):
         assert python("-c", NO_PANGO, *command).returncode == 0
     result = python("-c", NO_PANGO, "deck", "alien-dawn/stun", "--no-cache")
     assert result.returncode == 1
@@ -79,6 +86,8 @@ def test_the_wheel_runs_on_its_own(tmp_path):
     assert where.startswith(str(tmp_path))
     assert python("-m", "printer", "deck", "alien-dawn/stun", **site).returncode == 0
     assert len(pages(tmp_path / "output/alien-dawn/stun.pdf")) == 4
+    assert python("-m", "printer", "new", "mine", **site).returncode == 0
+    assert python("-c", "import printer.browser.server", **site).returncode == 0
 
 
 def test_the_library_does_what_the_commands_do(out):

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 import watchfiles
@@ -13,9 +14,11 @@ _READ = {
 }
 
 
-def _matters(_: object, name: str) -> bool:
+def _matters(folders: list[Path], _change: object, name: str) -> bool:
     path = Path(name)
-    return not path.name.startswith((".", "~")) and (path.suffix.lower() in _READ or path.is_dir())
+    below = (path.relative_to(folder).parts for folder in folders if path.is_relative_to(folder))
+    hidden = any(part.startswith((".", "~")) for part in min(below, key=len, default=()))
+    return not hidden and (path.suffix.lower() in _READ or path.is_dir())
 
 
 def changes(folders: Iterable[Path], stop: threading.Event) -> Iterator[bool]:
@@ -25,7 +28,7 @@ def changes(folders: Iterable[Path], stop: threading.Event) -> Iterator[bool]:
         try:
             for changed in watchfiles.watch(
                 *watched,
-                watch_filter=_matters,
+                watch_filter=partial(_matters, watched),
                 stop_event=stop,
                 rust_timeout=100,
                 yield_on_timeout=True,

@@ -29,8 +29,10 @@ def new_pool(count: int) -> ProcessPoolExecutor:
 def start_early() -> None:
     """Has one worker load WeasyPrint while this process reads its files."""
     if (count := usual_count()) > 1:
-        _early.append((count, new_pool(count)))
-        _early[0][1].submit(_load)
+        # Some sandboxes allow no workers, and a small job needs none.
+        with suppress(OSError, NotImplementedError):
+            (pool := new_pool(count)).submit(_load)
+            _early.append((count, pool))
 
 
 def early_pool(count: int) -> ProcessPoolExecutor | None:
