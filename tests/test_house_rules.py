@@ -346,3 +346,15 @@ def test_a_creatures_card_follows_its_changed_attribute(house):
     house("decks/creatures.yaml", "cards: [{name: Bear, END: 20, edp: null}]")
     (bear,) = (card for card in cards_of("house/creatures") if card.get("origin"))
     assert bear["edp"] == 2 * 20 + bear["HLH"]
+
+
+def test_a_listed_decks_namesakes_and_nameless_cards_survive_an_export(game, tmp_path):
+    game.write("decks/d.csv", "Name,Text\nOrc,big\nOrc,small\n,nameless\n")
+    game.write("house/game.yaml", "extends: ..")
+    allow = printer.Options(allow=game.folder)
+    (written,) = printer.export(
+        "csv", f"{game.folder}/d", game.folder / "house/decks", options=allow
+    )
+    written.files[0].write_bytes(written.files[0].read_bytes().replace(b"small", b"tiny"))
+    shown = printer.show(game.folder / "house/d", allow=game.folder)
+    assert [card["text"] for card in shown["cards"]] == ["big", "tiny", "nameless"]

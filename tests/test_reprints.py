@@ -123,3 +123,9 @@ def test_reprints_are_numbered_on(run, since):
     assert (
         "d-reprint-3.pdf" in run("deck", "deck/d.csv", "--changed-since", "d-reprint-2.pdf").stdout
     )
+
+
+def test_another_games_deck_of_the_same_name_is_refused(run):
+    run("deck", "interworld/weapons", "--only", "1", "-o", "old.pdf")
+    said = run("deck", "alien-dawn/weapons", "--changed-since", "old.pdf", status=1).stderr
+    assert "it holds other decks" in said

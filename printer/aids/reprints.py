@@ -19,13 +19,15 @@ class Changes:
 
 
 def adopted(old: Manifest, decks: list[Faces]) -> Manifest:
-    """A deck that has been moved or renamed is known by its name or title, if no other has it."""
+    """A deck whose file has been renamed is known by its title, if no other has it."""
     keys = {faces.key for faces in decks}
     left = {entry.deck: entry.title for entry in old.entries if entry.deck not in keys}
     moves: dict[str, str] = {}
     for faces in (faces for faces in decks if all(e.deck != faces.key for e in old.entries)):
-        name, title = faces.key.rpartition("/")[2], faces.deck.file.title
-        alike = [key for key in left if key.rpartition("/")[2] == name or left[key] == title]
+        game, title = faces.key.rpartition("/")[0], faces.deck.file.title
+        alike = [
+            key for key in left if key.rpartition("/")[0].endswith(game) and left[key] == title
+        ]
         alike = [faces.long_key] if faces.long_key in left else alike
         moves |= {alike[0]: faces.key} if len(alike) == 1 else {}
     entries = tuple(replace(entry, deck=moves.get(entry.deck, entry.deck)) for entry in old.entries)

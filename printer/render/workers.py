@@ -45,9 +45,12 @@ class Workers:
         found = {job: proof for job in jobs if self.cached and (proof := cache.recall(job))}
         wanted = [job for job in dict.fromkeys(jobs) if job not in found]
         self._total += sum(len(job.parts) for job in wanted)
+        keeping = self.cached
         for job, proof in zip(wanted, self._run(wanted), strict=True):
             found[job] = proof
-            if self.cached and (proof.pdf or job.stamped):
+            # After a failure the rest are given up untried, which says nothing about them.
+            keeping = keeping and bool(proof.pdf or not proof.faults)
+            if keeping:
                 cache.keep(job, proof)
             self._done += len(job.parts)
             self.progress(self._done, self._total)

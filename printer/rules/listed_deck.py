@@ -90,11 +90,20 @@ class Listing:
             self._folders[source.path] = beside, *(() if self.folder else self.game.layers)
         folders = self._folders[source.path]
         row = _Row({_key(column): cell for column, cell in cells.items()}, place, folders)
-        namesakes = self._named(self._name(row)) if house else []
-        for each in namesakes:
-            each.cells, each.place = each.cells | row.cells, place
-            each.folders = row.folders + each.folders
-        if not namesakes:
+        if not house:
+            self._rows.append(row)
+            return
+        name = self._name(row)
+        alike = self._named(name) if name else [r for r in self._rows if _texts(r) == _texts(row)]
+        # Of several with one name, each row changes the next.
+        untouched = (each for each in alike if each.place.file != place.file)
+        if old := next(untouched, None):
+            old.cells, old.place, old.folders = (
+                old.cells | row.cells,
+                place,
+                row.folders + old.folders,
+            )
+        else:
             self._rows.append(row)
 
     def _job(self, job: str) -> str:
@@ -224,6 +233,10 @@ def _as_typed(source: Source, value: Any, keys: KeyPath) -> Any:
     if isinstance(value, list):
         return [_as_typed(source, item, (*keys, i)) for i, item in enumerate(value)]
     return "" if value is None else source.spelt.get(keys, str(value)).strip()
+
+
+def _texts(row: _Row) -> dict[str, str]:
+    return {key: text for key, cell in row.cells.items() if (text := _text(cell))}
 
 
 def _text(cell: Any) -> str:
