@@ -263,6 +263,12 @@ class TestOwnTemplate:
         deck('{% extends "card.html" %}{% block face %}{{ card.name }}{% endblock %}')
         assert all(word in faces(out)[1] for word in ("loot", "02", "elf"))
 
+    def test_a_page_size_of_its_own_does_not_move_the_card(self, deck, out):
+        deck("<p>{{ card.name }}</p>")
+        before = pages(out)[0].letters
+        deck("<style>@page { size: 63mm 88mm }</style><p>{{ card.name }}</p>", "@page { size: A4 }")
+        assert pages(out)[0].letters == before
+
     def test_the_fit_is_checked(self, deck):
         said = deck("<p>{{ card.name }}</p>", rows=f"Orc,,\n{'long ' * 900},,\n", status=1).stderr
         assert "loot.csv:3: the loot deck, card 2, cannot stay legible" in said
@@ -273,6 +279,7 @@ class TestOwnTemplate:
             ("<p>\n{{ card.hit_pionts }}", "", "card.html:2: .*did you mean 'hit_points'"),
             ("<p>\n\n{% if %}", "", "card.html:3: the template is malformed"),
             ("<p>x", "p {\n  colour: red;\n}", "card.css:2: .*colour"),
+            ("<p>x", '\n@import "a.css";', "card.css:2: .*write {% include"),
             ("<p>x", "\np { font-size: 4pt }", "card.css:2: .*below 6 pt"),
             ('<p>x\n<img src="gone.png">', "", "card.html:2: .*gone.png does not exist"),
         ],

@@ -62,6 +62,9 @@ def explained(fault: Fault, batch: "list[Item]") -> Problem:
             return Problem(
                 (file and design.locate(file[1])) or place, f"{design.name}: {told}", remedy
             )
+    if fault.detail.startswith("@import rule"):
+        told = f"{design.name}: @import cannot be used, since the bundled styles come first"
+        return Problem(design.locate("@import") or place, told, 'write {% include "FILE.css" %}')
     # WeasyPrint counts lines in the joined and filled stylesheet, which the user never sees.
     told = re.sub(r" at \d+:\d+", "", fault.detail.rstrip("."))
     quoted = [a or b for a, b in re.findall(r"`([^`]+)`|'([^']+)'", told)]

@@ -118,7 +118,8 @@ def parse_yaml(path: Path, text: str, list_key: str | None = None) -> Source:
         raise refusal(source.place(), "the file holds no keys", "write lines like `key: value`")
     version = source.data.get("format", FORMAT)
     if type(version) is not int or version < 1:
-        raise refusal(source.place("format"), f"format {version} is unknown", "write `format: 1`")
+        fault = f"format {repr(version) if isinstance(version, str) else version} is unknown"
+        raise refusal(source.place("format"), fault, "write `format: 1`")
     if version > FORMAT:
         fault = f"format {version} is newer than this release reads (format {FORMAT})"
         raise refusal(source.place("format"), fault, "upgrade printer")
