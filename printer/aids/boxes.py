@@ -96,7 +96,7 @@ class Dividers:
     warnings: tuple[Problem, ...] = ()
 
     def __init__(self, decks: Sequence[tuple[Faces, int]], stock: Stock, options: Options) -> None:
-        self.decks, self.options = [faces for faces, _ in decks], options
+        self.options = options
         card = stock.size(measures(options).card)
         size = Size(card.width, card.height + TAB)
         self.grid = card_grid(options, size=size)

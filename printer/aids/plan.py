@@ -1,6 +1,6 @@
 """Which files a run writes, and what each holds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,7 +11,7 @@ from printer.aids.reference import Booklet, Panels, ReferencePages, has_tables
 from printer.aids.sheets import SheetRun
 from printer.files import file_stem
 from printer.options import Options
-from printer.problems import Place, Problems, counted, refusal
+from printer.problems import InputError, Place, Problems, counted, refusal
 from printer.rules.deck import Deck
 from printer.rules.game import Game
 from printer.rules.sheet import Sheet, blank_sheet
@@ -32,6 +32,17 @@ def output_path(output: Target | None, game: Game | None, name: str) -> Path:
     return place if is_file(output) else place / f"{name}.pdf"
 
 
+def free_path(path: Path, taken: Collection[Path]) -> Path:
+    """Numbered, if another file of the run has its name."""
+    while path in taken:
+        path = path.with_stem(f"{path.stem}-{len(taken) + 1}")
+    return path
+
+
+def no_cards() -> InputError:
+    return refusal(Place("decks"), "no cards are dealt or chosen", "name a deck as GAME/DECK")
+
+
 def _grouped(pairs: Iterable[tuple[Path, T]]) -> dict[Path, list[T]]:
     groups: dict[Path, list[T]] = {}
     for path, value in pairs:
@@ -46,7 +57,7 @@ def card_runs(
     check_only([deck for _, deck in decks], options)
     runs = [CardRun([Faces(*each, options, safe)], options, imposed=imposed) for each in decks]
     if not (chosen := [run for run in runs if not run.empty]):
-        raise refusal(Place("decks"), "no cards are dealt or chosen", "name a deck as GAME/DECK")
+        raise no_cards()
     return chosen
 
 

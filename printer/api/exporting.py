@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from printer.aids.faces import art_bleed
-from printer.aids.plan import OUTPUT, card_runs, is_file
+from printer.aids.plan import OUTPUT, card_runs, free_path, is_file
 from printer.aids.printout import laid_out
 from printer.api.printing import found_decks
 from printer.exports import Export
@@ -107,9 +107,7 @@ def _spreadsheets(decks: list[tuple[Game, Deck]], output: Target | None) -> list
     files, exports = dict[Path, bytes](), []
     for game, deck in decks:
         folder = OUTPUT / game.name / "csv" if output is None else Path(output)
-        path = folder / f"{deck.name}.csv"
-        while path in files:
-            path = path.with_stem(f"{path.stem}-{len(files) + 1}")
+        path = free_path(folder / f"{deck.name}.csv", files)
         files[path] = deck_csv(
             deck, f"{reference(game.folder, folder)}/{deck.published or deck.name}"
         )

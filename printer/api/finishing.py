@@ -101,9 +101,7 @@ def print_boxes(
             # There is room for the how-to card, whether or not its sheet had any.
             total = max(len(printed), numbered + bool(faces.how_to))
             path = plan.output_path(output, faces.game, f"{faces.deck.name}-box")
-            while path in files:
-                path = path.with_stem(f"{path.stem}-{len(files) + 1}")
-            files[path] = TuckBox(faces, numbered, total, cards)
+            files[plan.free_path(path, files)] = TuckBox(faces, numbered, total, cards)
     if dividers:
         files[plan.output_path(output, decks[0][0], "dividers")] = Dividers(held, cards, options)
     return print_plan(files, options, progress)

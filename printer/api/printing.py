@@ -51,7 +51,7 @@ def print_decks(
     """Print decks, named as `GAME/DECK`, or as `GAME` for all of a game's."""
     options = options or Options()
     if not (files := plan.card_plan(found_decks(targets, options), output, options)):
-        raise refusal(Place("decks"), "no cards are dealt or chosen", "name a deck as GAME/DECK")
+        raise plan.no_cards()
     return print_plan(files, options, progress)
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from io import BytesIO
 
 import pikepdf
 from reportlab.lib.colors import HexColor
 from reportlab.lib.utils import simpleSplit
 from reportlab.pdfgen.canvas import Canvas
 
-from printer.press.canvas import FONT, new_canvas
+from printer.press.canvas import FONT
+from printer.press.drawing import Drawing
 from printer.press.finish import finished
 from printer.press.grid import Grid, Rect
 from printer.press.leaves import Forms, Leaf, Side
@@ -88,20 +88,9 @@ def _place(side: Side, panel: Panel, art: BoxArt) -> None:
     side.place(art.leaves[panel.role], x, height - y, turns=turns, clip=clip)
 
 
-def _page(piece: Placed) -> tuple[Canvas, BytesIO]:
-    canvas = new_canvas(file := BytesIO())
-    canvas.setPageSize((piece.sheet.width, piece.sheet.height))
-    return canvas, file
-
-
-def _leaf(canvas: Canvas, file: BytesIO) -> Leaf:
-    canvas.showPage()
-    canvas.save()
-    return Leaf(file.getvalue(), 0)
-
-
 def _ground(piece: Placed, tint: str) -> Leaf:
-    canvas, file = _page(piece)
+    drawing = Drawing(piece.sheet)
+    canvas = drawing.canvas
     canvas.setFillColor(HexColor(tint))
     canvas.setStrokeColor(HexColor(tint))
     canvas.setLineWidth(2 * _SPREAD)
@@ -113,11 +102,12 @@ def _ground(piece: Placed, tint: str) -> Leaf:
             (path.lineTo if i else path.moveTo)(x, piece.sheet.height - y)
         path.close()
         canvas.drawPath(path, stroke=1, fill=1)
-    return _leaf(canvas, file)
+    return drawing.leaf()
 
 
 def _lines(piece: Placed, *, joined: bool) -> Leaf:
-    canvas, file = _page(piece)
+    drawing = Drawing(piece.sheet)
+    canvas = drawing.canvas
     height, net = piece.sheet.height, piece.net
     canvas.setFont(FONT, TYPE_FLOOR)
     canvas.setFillGray(0.25)
@@ -148,7 +138,7 @@ def _lines(piece: Placed, *, joined: bool) -> Leaf:
         canvas.setDash([3, 2.5] if folds else [])
         lines = net.lines(folds=folds)
         canvas.lines([(x0, height - y0, x1, height - y1) for (x0, y0), (x1, y1) in lines])
-    return _leaf(canvas, file)
+    return drawing.leaf()
 
 
 def _clear_notch(canvas: Canvas, panel: Panel, height: float) -> None:

@@ -5,11 +5,11 @@ line cannot disturb the reading across it.
 """
 
 from collections.abc import Sequence
-from io import BytesIO
 
 from reportlab.lib.utils import simpleSplit
 
-from printer.press.canvas import FONT, font_of, new_canvas
+from printer.press.canvas import FONT, font_of
+from printer.press.drawing import Drawing
 from printer.press.leaves import Leaf
 from printer.units import INCH, MM, Size
 
@@ -24,17 +24,15 @@ _PITCH, _MARK = 3, 2.1
 _FLIP_Y = 9
 
 
-class _Face:
+class _Face(Drawing):
     """Takes millimetres from the top left corner."""
 
     def __init__(self) -> None:
-        self.file = BytesIO()
-        self.canvas = new_canvas(self.file)
+        super().__init__(SIZE)
         font_of(_BOLD)
-        self.canvas.setPageSize((SIZE.width, SIZE.height))
 
-    def line(self, x0: float, y0: float, x1: float, y1: float, width: float = 0.5) -> None:
-        self.canvas.setLineWidth(width)
+    def line(self, x0: float, y0: float, x1: float, y1: float) -> None:
+        self.canvas.setLineWidth(0.5)
         self.canvas.line(x0 * MM, SIZE.height - y0 * MM, x1 * MM, SIZE.height - y1 * MM)
 
     def text(
@@ -59,11 +57,6 @@ class _Face:
     def ring(self, x: float, y: float, radius: float, *, filled: bool = False) -> None:
         self.canvas.setLineWidth(0.8)
         self.canvas.circle(x * MM, SIZE.height - y * MM, radius * MM, fill=filled)
-
-    def leaf(self) -> Leaf:
-        self.canvas.showPage()
-        self.canvas.save()
-        return Leaf(self.file.getvalue(), 0)
 
 
 def _signed(value: float) -> str:

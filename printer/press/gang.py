@@ -1,11 +1,10 @@
 """Puts half-size or quarter-size pages together on sheets, with marks to cut by."""
 
 from collections.abc import Sequence
-from io import BytesIO
 
 import pikepdf
 
-from printer.press.canvas import new_canvas
+from printer.press.drawing import Drawing
 from printer.press.finish import finished
 from printer.press.leaves import Forms, Leaf, Side
 from printer.units import MM, Size
@@ -14,9 +13,8 @@ _MARK = 5 * MM
 
 
 def _cut_marks(sheet: Size, rows: int, margin: float) -> Leaf:
-    file = BytesIO()
-    canvas = new_canvas(file)
-    canvas.setPageSize((sheet.width, sheet.height))
+    drawing = Drawing(sheet)
+    canvas = drawing.canvas
     x, y, right, top = (
         sheet.width / 2,
         sheet.height / 2,
@@ -33,8 +31,7 @@ def _cut_marks(sheet: Size, rows: int, margin: float) -> Leaf:
         canvas.setStrokeGray(grey)
         canvas.setLineWidth(width)
         canvas.lines(lines)
-    canvas.save()
-    return Leaf(file.getvalue(), 0)
+    return drawing.leaf()
 
 
 def ganged(pages: Sequence[Leaf], page: Size, rows: int, margin: float, title: str) -> bytes:

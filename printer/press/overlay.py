@@ -6,8 +6,10 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
-from printer.press.canvas import FONT, font_of, new_canvas
+from printer.press.canvas import FONT, font_of
+from printer.press.drawing import Drawing
 from printer.press.leaves import Forms, Leaf
+from printer.units import Size
 
 
 def overlay(forms: Forms, page: pikepdf.Page, leaf: Leaf, setting: str = "") -> None:
@@ -47,9 +49,8 @@ def shortened(text: str, size: float, room: float) -> str:
 
 def small_print(footer: Footer, text: str, width: float, height: float, *, sideways: bool) -> Leaf:
     """Along the foot or, `sideways`, up the left edge, clear of any cards on the other side."""
-    file = BytesIO()
-    canvas = new_canvas(file)
-    canvas.setPageSize((width, height))
+    drawing = Drawing(Size(width, height))
+    canvas = drawing.canvas
     canvas.setFont(FONT, footer.size)
     canvas.setFillGray(0.2)
     length, base = width, footer.margin + 0.25 * footer.size
@@ -59,8 +60,7 @@ def small_print(footer: Footer, text: str, width: float, height: float, *, sidew
     canvas.drawCentredString(
         length / 2, base, shortened(text, footer.size, length - 2 * footer.margin)
     )
-    canvas.save()
-    return Leaf(file.getvalue(), 0)
+    return drawing.leaf()
 
 
 @dataclass(frozen=True)
