@@ -3,40 +3,33 @@
 The names in `__all__` are the public interface; the modules behind them may change.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from printer.options import Options
 from printer.problems import InputError, OptionError, PrinterError, Problem
 
 if TYPE_CHECKING:
-    from printer.api import (
-        Character,
-        Export,
-        Listing,
-        Printout,
-        Reprint,
-        build,
-        check,
-        export,
-        list_aids,
-        list_games,
-        new_game,
-        preview,
-        print_blanks,
-        print_boxes,
-        print_calibration,
-        print_changes,
-        print_decks,
-        print_event,
-        print_handouts,
-        print_packets,
-        print_sheets,
-        print_tables,
-        roll,
-        save_profile,
-        show,
-        write_schemas,
-    )
+    from printer.aids.kinds.kind import Listing
+    from printer.aids.printout import Printout
+    from printer.api.box import print_boxes
+    from printer.api.build import build
+    from printer.api.calibrate import print_calibration, save_profile
+    from printer.api.check import check
+    from printer.api.deck import Reprint, print_changes, print_decks
+    from printer.api.event import print_event
+    from printer.api.export import export
+    from printer.api.handout import print_handouts
+    from printer.api.list import list_aids, list_games
+    from printer.api.new import new_game
+    from printer.api.packet import print_packets
+    from printer.api.preview import preview
+    from printer.api.roll import Character, roll
+    from printer.api.schema import write_schemas
+    from printer.api.sheet import print_blanks, print_sheets
+    from printer.api.show import show
+    from printer.api.tables import print_tables
+    from printer.exports import Export
 
 __all__ = [
     "Character",
@@ -72,11 +65,38 @@ __all__ = [
     "write_schemas",
 ]
 
+_MODULES = {
+    "Character": "api.roll",
+    "Export": "exports",
+    "Listing": "aids.kinds.kind",
+    "Printout": "aids.printout",
+    "Reprint": "api.deck",
+    "build": "api.build",
+    "check": "api.check",
+    "export": "api.export",
+    "list_aids": "api.list",
+    "list_games": "api.list",
+    "new_game": "api.new",
+    "preview": "api.preview",
+    "print_blanks": "api.sheet",
+    "print_boxes": "api.box",
+    "print_calibration": "api.calibrate",
+    "print_changes": "api.deck",
+    "print_decks": "api.deck",
+    "print_event": "api.event",
+    "print_handouts": "api.handout",
+    "print_packets": "api.packet",
+    "print_sheets": "api.sheet",
+    "print_tables": "api.tables",
+    "roll": "api.roll",
+    "save_profile": "api.calibrate",
+    "show": "api.show",
+    "write_schemas": "api.schema",
+}
+
 
 def __getattr__(name: str) -> Any:
-    # Loaded on first use, so that `printer --help` and the workers start quickly.
-    if name in __all__:
-        from printer import api
-
-        return getattr(api, name)
+    # Each is loaded on first use, so that a command imports only what it needs.
+    if name in _MODULES:
+        return getattr(import_module(f"printer.{_MODULES[name]}"), name)
     raise AttributeError(f"module 'printer' has no attribute {name!r}")

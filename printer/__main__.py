@@ -1,3 +1,5 @@
+"""Runs the command as `python -m printer`."""
+
 from printer.cli.launch import launch
 
 if __name__ == "__main__":

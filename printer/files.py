@@ -18,7 +18,7 @@ MOST_BYTES = 20_000_000
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
-def shown(path: Path) -> str:
+def display_path(path: Path) -> str:
     """A path as short as it can be for someone in the working folder."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
@@ -26,7 +26,7 @@ def shown(path: Path) -> str:
 
 def read_text(path: Path) -> str:
     """A file's text, in whichever encoding an ordinary editor saved it."""
-    place = Place(shown(path))
+    place = Place(display_path(path))
     try:
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
@@ -71,12 +71,12 @@ def replace_file(path: Path, content: bytes) -> None:
 
 
 def write_output(path: Path, content: bytes) -> None:
-    with told(path):
+    with reporting_write_errors(path):
         replace_file(path, content)
 
 
 @contextmanager
-def told(path: Path) -> Iterator[None]:
+def reporting_write_errors(path: Path) -> Iterator[None]:
     """Turns a failure to write into a problem for the user."""
     try:
         yield
@@ -98,13 +98,13 @@ class Staging:
         self._files: dict[Path, Path] = {}
 
     def __enter__(self) -> Self:
-        with told(self._folder):
+        with reporting_write_errors(self._folder):
             self._aside.mkdir(parents=True)
         return self
 
     def keep(self, content: bytes) -> Path:
         """A working file, which is not put in place."""
-        with told(path := self._aside / uuid4().hex):
+        with reporting_write_errors(path := self._aside / uuid4().hex):
             path.write_bytes(content)
         return path
 
@@ -114,14 +114,14 @@ class Staging:
         return self._files[path]
 
     def write(self, path: Path, content: bytes) -> None:
-        with told(path):
+        with reporting_write_errors(path):
             self.stage(path).write_bytes(content)
 
     def __exit__(self, failure: object, *_: object) -> None:
         problems = Problems()
         try:
             for path, staged in ({} if failure else self._files).items():
-                with problems.gathering(), told(path):
+                with problems.gathering(), reporting_write_errors(path):
                     path.parent.mkdir(parents=True, exist_ok=True)
                     staged.replace(path)
         finally:

@@ -10,11 +10,11 @@ MOST_PICTURE_BYTES = 100_000_000
 _FORMATS = ("PNG", "JPEG", "MPO", "GIF", "WEBP", "BMP", "TIFF", "AVIF", "JPEG2000")
 
 # What is wrong, and what to do.
-Fault = tuple[str, str]
+PictureFault = tuple[str, str]
 _UNREADABLE = "cannot be read as a picture", "save it as PNG, JPEG or SVG"
 
 
-def file_fault(path: Path, *, raster: bool = False) -> Fault | None:
+def file_fault(path: Path, *, raster: bool = False) -> PictureFault | None:
     try:
         if path.stat().st_size > MOST_PICTURE_BYTES:
             return f"is over {MOST_PICTURE_BYTES // 10**6} MB", "scale it down"
@@ -23,7 +23,7 @@ def file_fault(path: Path, *, raster: bool = False) -> Fault | None:
         return f"cannot be read ({error.strerror})", "check the file"
 
 
-def content_fault(content: bytes, *, raster: bool = False) -> Fault | None:
+def content_fault(content: bytes, *, raster: bool = False) -> PictureFault | None:
     """Unless it must be a `raster`, what is no picture at all passes: a font, a style, an SVG."""
     from PIL import Image, UnidentifiedImageError
 

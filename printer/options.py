@@ -9,8 +9,8 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from printer import profiles, units
+from printer.allowed_paths import allowed_folders
 from printer.problems import OptionError, suggestion
-from printer.reach import allowed
 
 T = TypeVar("T")
 
@@ -41,19 +41,19 @@ def _parse_spans(text: str) -> tuple[range, ...]:
     return tuple(spans)
 
 
-def parsed(option: str, parse: Callable[[str], T], text: str) -> T:
+def parse_option(option: str, parse: Callable[[str], T], text: str) -> T:
     try:
         return parse(str(text))
     except ValueError as error:
         raise OptionError(option, str(error)) from None
 
 
-class _Usual(str):
+class _Default(str):
     """A default, which a profile or an export may replace. The same text, given outright, wins."""
 
 
-def is_usual(value: object) -> bool:
-    return isinstance(value, _Usual)
+def is_default(value: object) -> bool:
+    return isinstance(value, _Default)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,13 +61,13 @@ class Options:
     """How to print. Each field takes what the command-line flag of its name takes."""
 
     paper: str | None = None
-    margin: str = _Usual("5mm")
+    margin: str = _Default("5mm")
     ink: str = "colour"
     card: str = "poker"
     layout: str | None = None
     flip: str | None = None
-    bleed: str = _Usual("0")
-    offset: str = _Usual("0,0")
+    bleed: str = _Default("0")
+    offset: str = _Default("0,0")
     only: str | None = None
     copies: int = 1
     players: int | None = None
@@ -87,7 +87,7 @@ class Options:
         object.__setattr__(self, "profile", self.profile and profiles.resolved(self.profile))
         for key, value in self._profiled.items():
             given = getattr(self, key)
-            if key != "offset" and (given is None or is_usual(given)):
+            if key != "offset" and (given is None or is_default(given)):
                 object.__setattr__(self, key, value)
         for option, choices in (("layout", LAYOUTS), ("flip", FLIPS), ("ink", INKS)):
             value = getattr(self, option)
@@ -98,7 +98,7 @@ class Options:
             if value is not None and not 1 <= value <= most:
                 raise OptionError(option, f"{value} is out of range; give 1 to {most}")
         given = [self.allow] if isinstance(self.allow, str | os.PathLike) else self.allow
-        object.__setattr__(self, "allow", allowed(given))
+        object.__setattr__(self, "allow", allowed_folders(given))
         _ = self._measures
 
     @cached_property
@@ -114,16 +114,16 @@ class Options:
         paper = self.paper or local_paper()
         offset, flip = self.offset, self._profiled.get("flip", self.flip)
         # A printer's drift is not the same when it turns the sheet the other way.
-        if drift := is_usual(offset) and flip == self.flip:
+        if drift := is_default(offset) and flip == self.flip:
             offset = self._profiled.get("offset", offset)
         return Measures(
-            paper=parsed("paper", lambda text: units.parse_size(text, units.PAPERS), paper),
-            card=parsed("card", lambda text: units.parse_size(text, units.CARDS), self.card),
-            margin=parsed("margin", units.parse_length, self.margin),
-            bleed=parsed("bleed", units.parse_length, self.bleed),
-            offset=parsed("offset", units.parse_offset, offset),
+            paper=parse_option("paper", lambda text: units.parse_size(text, units.PAPERS), paper),
+            card=parse_option("card", lambda text: units.parse_size(text, units.CARDS), self.card),
+            margin=parse_option("margin", units.parse_length, self.margin),
+            bleed=parse_option("bleed", units.parse_length, self.bleed),
+            offset=parse_option("offset", units.parse_offset, offset),
             drift=drift,
-            only=None if self.only is None else parsed("only", _parse_spans, self.only),
+            only=None if self.only is None else parse_option("only", _parse_spans, self.only),
         )
 
 

@@ -1,4 +1,4 @@
-"""What can be wrong with a user's input, and how it is told."""
+"""The errors and warnings that tell a user what is wrong, where, and how to mend it."""
 
 import difflib
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""Printer profiles: what `printer calibrate` found, kept in the user's config folder."""
+"""Keeps printer profiles, which `printer calibrate` measures, in the user's config folder."""
 
 import json
 import os

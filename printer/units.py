@@ -1,4 +1,4 @@
-"""Lengths and sizes. Past this module every length is in points."""
+"""Reads lengths and sizes. Past this module every length is in points."""
 
 import re
 from collections.abc import Mapping

@@ -122,7 +122,7 @@ def test_an_interrupted_run_changes_nothing(made, tmp_path):
 
 
 def test_every_problem_is_told_before_anything_is_laid_out(run, tmp_path, monkeypatch):
-    monkeypatch.setattr("printer.render.workers.Workers.proofs", None)
+    monkeypatch.setattr("printer.render.workers.Workers.results", None)
     (tmp_path / "bad.md").write_text("::: gm\n")
     (tmp_path / "e.yaml").write_text(
         "name: Con\nlogo: gone.svg\ntables:\n"

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import printer
-from printer.rules.formula import Evaluator, parse
+from printer.rules.formulas.formula import Evaluator, parse
 
 
 @pytest.fixture

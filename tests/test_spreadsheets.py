@@ -12,7 +12,7 @@ from odf.table import Table, TableCell, TableRow
 from odf.text import P
 
 import printer
-from printer.rules.spreadsheet import read_spreadsheet
+from printer.rules.reading.spreadsheet import read_spreadsheet
 
 HEADER = ["Name", "Player", "MIND", "AWA", "BODY", "DEX", "ACC", "Edges", "Skills"]
 ROWS = [

@@ -69,10 +69,10 @@ def test_every_bundled_deck(both_ways, game):
 
 
 def has_a_run(target):
-    from printer.aids.faces import Faces
-    from printer.rules.targets import Shelf
+    from printer.aids.cards.faces import Faces
+    from printer.rules.games.loader import GameLoader
 
-    drawn = Faces(*Shelf().find(target), printer.Options())
+    drawn = Faces(*GameLoader().find(target), printer.Options())
     return any(shapes.runs([drawn.front(card).html for card in drawn.deck.cards]))
 
 

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from printer.render.native import RECIPES, install_advice
+from printer.render.system_libraries import RECIPES, install_advice
 
 # Asking WeasyPrint finds the libraries wherever it would, on any system.
 PROBE = "from weasyprint.text import ffi; raise SystemExit(0 if ffi.harfbuzz_subset else 3)"

@@ -10,7 +10,7 @@ import click
 from printer import Options, profiles
 from printer.cli import report
 from printer.options import FLIPS, INKS, LAYOUTS
-from printer.render.pool import usual_count
+from printer.render.pool import default_worker_count
 from printer.units import CARDS, PAPERS
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -137,7 +137,7 @@ def options_from(flags: dict[str, Any]) -> Options:
     given = {name: value for name, value in flags.items() if value is not None}
     given["cache"] = not given.pop("no_cache", False)
     given["extras"] = not given.pop("no_extras", False)
-    given.setdefault("jobs", usual_count())
+    given.setdefault("jobs", default_worker_count())
     options = Options(**given)
     report.profile(options)
     return options
@@ -148,3 +148,12 @@ def has_screen() -> bool:
     return sys.platform in ("win32", "darwin") or bool(
         {"DISPLAY", "WAYLAND_DISPLAY"} & {*os.environ}
     )
+
+
+def print_and_report(
+    call: Callable[..., Any], what: object, output: str | None, given: dict[str, Any], **more: Any
+) -> None:
+    options = options_from(given)
+    with report.progress_bar() as progress:
+        written = call(what, output, options=options, progress=progress, **more)
+    report.printouts(written)

@@ -1,4 +1,4 @@
-"""A PNG for each face."""
+"""Exports a PNG for each face of a deck."""
 
 import csv
 import re
@@ -9,20 +9,20 @@ from pathlib import Path
 
 from PIL import Image
 
-from printer.aids.cards import Printed
+from printer.aids.cards.card_file import PrintedCard
 from printer.exports import raster
 from printer.files import file_stem
 from printer.images import MOST_PIXELS
-from printer.press.leaves import Leaf
+from printer.press.pdf.pages import PdfPage
 from printer.problems import OptionError
-from printer.rules.spreadsheet import csv_text
+from printer.rules.reading.spreadsheet import csv_text
 from printer.units import INCH, Size
 
 _INDEX = ["number", "name", "front", "back"]
 
 
 @dataclass(frozen=True)
-class Camera:
+class Rasteriser:
     """Takes faces at one size, with `bleed` of the `art_bleed` that they were drawn with."""
 
     card: Size
@@ -42,8 +42,8 @@ class Camera:
         )
         return width, height
 
-    def take(self, leaf: Leaf) -> Image.Image:
-        return raster.picture(leaf, self.pixels, self.art_bleed - self.bleed)
+    def picture(self, page: PdfPage) -> Image.Image:
+        return raster.picture(page, self.pixels, self.art_bleed - self.bleed)
 
 
 def index_name(stem: str) -> str:
@@ -51,18 +51,20 @@ def index_name(stem: str) -> str:
 
 
 def face_files(
-    stem: str, cards: Sequence[Printed], camera: Camera, kept: list[list[str]]
+    stem: str, cards: Sequence[PrintedCard], rasteriser: Rasteriser, kept: list[list[str]]
 ) -> Iterator[tuple[str, bytes]]:
     """A front for each card, each back once, and a list of them and of the `kept` rows."""
     taken: set[str] = set()
-    backs: dict[Leaf, str] = {}
-    rows, digits = list(kept), max(3, len(str(cards[0].slot.faces.deck.cards[-1].number)))
+    backs: dict[PdfPage, str] = {}
+    rows, digits = list(kept), max(3, len(str(cards[0].copy.faces.deck.cards[-1].number)))
     # Copies of a card follow each other.
-    png = lru_cache(maxsize=4)(lambda leaf: raster.png(camera.take(leaf), camera.dpi))
-    deck = cards[0].slot.faces.deck
+    png = lru_cache(maxsize=4)(lambda page: raster.png(rasteriser.picture(page), rasteriser.dpi))
+    deck = cards[0].copy.faces.deck
     several = len(set(map(deck.back_of, deck.cards)) - {None}) > 1
     for card in cards:
-        name = f"{card.number:0{digits}} {card.name[:40]}" + " continued" * card.continued
+        name = f"{card.number:0{digits}} {card.name[:40]}"
+        if card.continued:
+            name += " continued"
         front = f"{stem}-{file_stem(name, taken)}.png"
         yield front, png(card.front)
         if card.back and card.back not in backs:

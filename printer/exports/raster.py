@@ -1,4 +1,4 @@
-"""Pictures of laid-out pages, and where their text lies."""
+"""Draws laid-out pages as pictures, and finds where their text lies."""
 
 import threading
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from PIL import Image
 
-from printer.press.leaves import Leaf
+from printer.press.pdf.pages import PdfPage
 
 # PDFium may not be entered by two threads at once.
 _lock = threading.Lock()
@@ -23,14 +23,14 @@ def _opened(pdf: bytes) -> Iterator[Any]:
         yield document
 
 
-def picture(leaf: Leaf, pixels: tuple[int, int], inset: float = 0) -> Image.Image:
+def picture(source: PdfPage, pixels: tuple[int, int], inset: float = 0) -> Image.Image:
     """The page, less `inset` points at each edge, in exactly that many pixels."""
-    with _opened(leaf.pdf) as document:
+    with _opened(source.pdf) as document:
         # A crop is read when its page is loaded.
-        with closing(document[leaf.index]) as page:
+        with closing(document[source.index]) as page:
             width, height = page.get_size()
             page.set_cropbox(inset, inset, width - inset, height - inset)
-        page = document[leaf.index]
+        page = document[source.index]
         with closing(pdfium.PdfBitmap.new_native(*pixels, raw.FPDFBitmap_BGRx)) as bitmap:
             bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
             where = 0, 0, *pixels, 0, raw.FPDF_ANNOT
@@ -41,9 +41,9 @@ def picture(leaf: Leaf, pixels: tuple[int, int], inset: float = 0) -> Image.Imag
     return image
 
 
-def page_size(leaf: Leaf) -> tuple[float, float]:
-    with _opened(leaf.pdf) as document:
-        width, height = document.get_page_size(leaf.index)
+def page_size(source: PdfPage) -> tuple[float, float]:
+    with _opened(source.pdf) as document:
+        width, height = document.get_page_size(source.index)
     return width, height
 
 
@@ -52,10 +52,10 @@ def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
         return [document.get_page_size(index) for index in range(len(document))]
 
 
-def text_near_edge(leaf: Leaf, distance: float) -> str:
+def text_near_edge(source: PdfPage, distance: float) -> str:
     """The letters whose ink comes within a distance of the page's edge."""
-    with _opened(leaf.pdf) as document:
-        page = document[leaf.index]
+    with _opened(source.pdf) as document:
+        page = document[source.index]
         (width, height), text, found = page.get_size(), page.get_textpage(), ""
         for i in range(text.count_chars()):
             left, bottom, right, top = text.get_charbox(i)

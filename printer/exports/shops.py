@@ -1,13 +1,13 @@
-"""What print-on-demand shops ask for, and the check that a card's faces give it."""
+"""Checks a card's faces against what print-on-demand shops ask for."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from PIL import ImageStat
 
-from printer.aids.cards import Printed
+from printer.aids.cards.card_file import PrintedCard
 from printer.exports import raster
-from printer.press.leaves import Leaf
+from printer.press.pdf.pages import PdfPage
 from printer.problems import OptionError, Place, Problems
 from printer.render.typeset import Item
 from printer.units import INCH, MM, SAFE_ZONE, Size
@@ -43,31 +43,31 @@ SHOPS = {
 
 
 def check_faces(
-    cards: Iterable[Printed], art_bleed: float, safe: float, problems: Problems
+    cards: Iterable[PrintedCard], art_bleed: float, safe: float, problems: Problems
 ) -> None:
     """Text outside the safe zone is an error. Art that stops at the trim is a warning."""
-    faces: dict[Leaf, Item] = {}
+    faces: dict[PdfPage, Item] = {}
     for card in cards:
-        faces.setdefault(card.front, card.slot.front)
-        if card.back and card.slot.back:
-            faces.setdefault(card.back, card.slot.back)
+        faces.setdefault(card.front, card.copy.front)
+        if card.back and card.copy.back:
+            faces.setdefault(card.back, card.copy.back)
     short = set()
-    for leaf, item in faces.items():
+    for page, item in faces.items():
         name = f"{item.design.name}, {item.name},"
-        if stray := raster.text_near_edge(leaf, art_bleed + safe):
+        if stray := raster.text_near_edge(page, art_bleed + safe):
             fault = f"{name} has {stray[:40]!r} within {safe / MM:.1f} mm of the cut"
             problems.add(item.place, fault, "move it in, since a shop's cut may be that far out")
-        if item.design not in short and _stops_at_trim(leaf, art_bleed):
+        if item.design not in short and _stops_at_trim(page, art_bleed):
             short.add(item.design)
             remedy = "give it to `section`, which takes in the bleed, or a cut may show white"
             place: Place = item.design.place
             problems.add(place, f"{name} has art that stops at the trim", remedy, warning=True)
 
 
-def _stops_at_trim(leaf: Leaf, bleed: float) -> bool:
+def _stops_at_trim(page: PdfPage, bleed: float) -> bool:
     """Whether much of an edge is inked just inside the trim, and white outside it."""
-    width, height = map(round, raster.page_size(leaf))
-    grey = raster.picture(leaf, (width, height)).convert("L")
+    width, height = map(round, raster.page_size(page))
+    grey = raster.picture(page, (width, height)).convert("L")
     inked = grey.point(lambda value: 255 * (value < 245))
     edge = round(bleed)
     for side in (inked, *(inked.rotate(turn, expand=True) for turn in (90, 180, 270))):

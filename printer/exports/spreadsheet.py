@@ -1,8 +1,8 @@
-"""A deck as a spreadsheet, to edit and print again."""
+"""Exports a deck as a spreadsheet, to edit and print again."""
 
-from printer.rules.card_cells import DECK_COLUMN, flat
-from printer.rules.deck import Deck
-from printer.rules.spreadsheet import csv_text
+from printer.rules.decks.card_cells import DECK_COLUMN, to_cells
+from printer.rules.decks.deck import Deck
+from printer.rules.reading.spreadsheet import csv_text
 
 
 def deck_csv(deck: Deck, target: str) -> bytes:
@@ -10,7 +10,7 @@ def deck_csv(deck: Deck, target: str) -> bytes:
     rows = list(deck.rows)
     for card in () if rows else deck.cards:
         made = "marks" in card.values and "marks" not in deck.file.fields
-        cells = flat(card.values, None if made else deck.file.fields)
+        cells = to_cells(card.values, None if made else deck.file.fields)
         rows.append(
             {"number": str(card.number), **cells, DECK_COLUMN: cells.get(DECK_COLUMN, target)}
         )

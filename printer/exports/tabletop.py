@@ -1,4 +1,4 @@
-"""A deck for Tabletop Simulator: sheets of faces, and the saved object that deals from them."""
+"""Exports a deck for Tabletop Simulator: sheets of faces, and the object that deals them."""
 
 import json
 import math
@@ -8,10 +8,10 @@ from typing import Any
 
 from PIL import Image
 
-from printer.aids.cards import Printed
+from printer.aids.cards.card_file import PrintedCard
 from printer.exports import raster
-from printer.exports.pictures import Camera
-from printer.press.leaves import Leaf
+from printer.exports.pictures import Rasteriser
+from printer.press.pdf.pages import PdfPage
 from printer.problems import OptionError
 
 MOST_SIDE = 4096
@@ -21,28 +21,28 @@ _TRANSFORM = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 1
 _TRANSFORM |= {"scaleX": 1, "scaleY": 1, "scaleZ": 1}
 
 
-def sheet_grid(camera: Camera) -> tuple[int, int]:
-    width, height = camera.pixels
+def sheet_grid(rasteriser: Rasteriser) -> tuple[int, int]:
+    width, height = rasteriser.pixels
     columns, rows = min(_MOST_COLUMNS, MOST_SIDE // width), min(_MOST_ROWS, MOST_SIDE // height)
     if min(columns, rows) < 2:
         raise OptionError("dpi", f"two cards each way do not fit {MOST_SIDE} pixels; lower it")
     return columns, rows
 
 
-def _sheet(leaves: Sequence[Leaf], columns: int, rows: int, camera: Camera) -> bytes:
-    width, height = camera.pixels
+def _sheet(pages: Sequence[PdfPage], columns: int, rows: int, rasteriser: Rasteriser) -> bytes:
+    width, height = rasteriser.pixels
     sheet = Image.new("RGB", (columns * width, rows * height), "white")
-    for slot, leaf in enumerate(leaves):
-        sheet.paste(camera.take(leaf), (slot % columns * width, slot // columns * height))
+    for slot, page in enumerate(pages):
+        sheet.paste(rasteriser.picture(page), (slot % columns * width, slot // columns * height))
     return raster.png(sheet)
 
 
 def deck_files(
     stem: str,
     title: str,
-    cards: Sequence[Printed],
-    plain_back: Leaf,
-    camera: Camera,
+    cards: Sequence[PrintedCard],
+    plain_back: PdfPage,
+    rasteriser: Rasteriser,
     address: Callable[[str], str],
 ) -> Iterator[tuple[str, bytes]]:
     """The saved object comes last. `plain_back` is for cards with none, since each needs one."""
@@ -55,19 +55,23 @@ def deck_files(
     faces = list(dict.fromkeys(pairs))
     unique = len({back for _, back in faces}) > 1
     if not unique:
-        yield (back := named("back", raster.png(camera.take(faces[0][1]))))
-    most_columns, most_rows = sheet_grid(camera)
+        yield (back := named("back", raster.png(rasteriser.picture(faces[0][1]))))
+    most_columns, most_rows = sheet_grid(rasteriser)
     size = most_columns * most_rows
-    ids: dict[tuple[Leaf, Leaf], int] = {}
+    ids: dict[tuple[PdfPage, PdfPage], int] = {}
     sheets: dict[str, dict[str, Any]] = {}
     for key, start in enumerate(range(0, len(faces), size), 1):
         held = faces[start : start + size]
         columns = max(2, min(most_columns, len(held)))
         rows = max(2, math.ceil(len(held) / columns))
-        yield (front := named(f"fronts-{key}", _sheet([f for f, _ in held], columns, rows, camera)))
+        yield (
+            front := named(f"fronts-{key}", _sheet([f for f, _ in held], columns, rows, rasteriser))
+        )
         if unique:
             yield (
-                back := named(f"backs-{key}", _sheet([b for _, b in held], columns, rows, camera))
+                back := named(
+                    f"backs-{key}", _sheet([b for _, b in held], columns, rows, rasteriser)
+                )
             )
         ids |= {pair: 100 * key + slot for slot, pair in enumerate(held)}
         sheets[str(key)] = {
@@ -80,14 +84,14 @@ def deck_files(
             "UniqueBack": unique,
             "Type": 0,
         }
-    thumbnail = camera.take(faces[0][0])
+    thumbnail = rasteriser.picture(faces[0][0])
     thumbnail.thumbnail((256, 256))
     yield f"{stem}.png", raster.png(thumbnail)
     yield f"{stem}.json", _saved_object(title, cards, [ids[pair] for pair in pairs], sheets)
 
 
 def _saved_object(
-    title: str, cards: Sequence[Printed], ids: list[int], sheets: dict[str, dict[str, Any]]
+    title: str, cards: Sequence[PrintedCard], ids: list[int], sheets: dict[str, dict[str, Any]]
 ) -> bytes:
     first = int(sha256(title.encode()).hexdigest()[:6], 16)
 
@@ -95,15 +99,17 @@ def _saved_object(
         guid = f"{(first + serial) % 16**6:06x}"
         return {"GUID": guid, "Name": kind, "Transform": _TRANSFORM, "Nickname": name}
 
+    def nickname(card: PrintedCard) -> str:
+        name = card.name or f"{title} {card.number}"
+        return f"{name}, continued" if card.continued else name
+
     contents = [
-        thing(
-            "Card", (card.name or f"{title} {card.number}") + ", continued" * card.continued, serial
-        )
+        thing("Card", nickname(card), serial)
         | {"Description": "", "CardID": id_, "SidewaysCard": False, "Hands": True}
         | {"CustomDeck": {str(id_ // 100): sheets[str(id_ // 100)]}}
         for serial, (card, id_) in enumerate(zip(cards, ids, strict=True), 1)
     ]
-    deck = thing("DeckCustom", title, 0) | {"Description": cards[0].slot.faces.game.credit}
+    deck = thing("DeckCustom", title, 0) | {"Description": cards[0].copy.faces.game.credit}
     deck |= {
         "SidewaysCard": False,
         "DeckIDs": ids,

@@ -5,43 +5,44 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
-from printer.aids.cards import CardRun, Printed
-from printer.aids.printout import leaves_of, warnings_of
+from printer.aids.aid import pdf_pages
+from printer.aids.cards.card_file import CardFile, PrintedCard
+from printer.aids.layout import warnings_of
+from printer.allowed_paths import real_path
 from printer.exports import Export
-from printer.exports.pictures import Camera, earlier_rows, face_files
+from printer.exports.pictures import Rasteriser, earlier_rows, face_files
 from printer.exports.tabletop import deck_files
 from printer.files import Staging, file_stem
-from printer.press.leaves import Leaf
-from printer.press.singles import singles_pdf
+from printer.press.cards.one_per_page import one_per_page_pdf
+from printer.press.pdf.pages import PdfPage
 from printer.problems import Place, refusal
-from printer.reach import real
-from printer.render.typeset import Item, Pages
+from printer.render.typeset import Item, ItemPages
 from printer.render.workers import Progress
 from printer.units import MM
 
 
 @dataclass
-class Writer:
+class ExportWriter:
     format: str
-    camera: Camera
-    pages: Mapping[Item, Pages]
+    rasteriser: Rasteriser
+    pages: Mapping[Item, ItemPages]
     base_url: str | None
     backs_first: bool
     stems: set[str] = field(default_factory=set)
     stale: set[Path] = field(default_factory=set)
 
     def write(
-        self, run: CardRun, folder: Path, staging: Staging, progress: Progress | None
+        self, run: CardFile, folder: Path, staging: Staging, progress: Progress | None
     ) -> Export:
         deck, cards, paths = run.decks[0].deck, run.printed(self.pages), []
         stem = file_stem(deck.name, self.stems)
-        inputs = {real(Path(path)) for each in self.pages.values() for path, _ in each.files}
+        inputs = {real_path(Path(path)) for each in self.pages.values() for path, _ in each.files}
         earlier = earlier_rows(folder, stem) if self.format not in ("press", "tts") else []
         # A few cards exported again leave the others in place.
         numbers = {str(card.number) for card in cards}
         kept = [row for row in earlier if row[0] not in numbers] if run.options.only else []
         for name, content in self._files(run, cards, stem, folder, kept):
-            if real(path := folder / name) in inputs:
+            if real_path(path := folder / name) in inputs:
                 raise refusal(
                     Place(str(path)), "a card uses this file", "choose another folder with -o"
                 )
@@ -52,7 +53,9 @@ class Writer:
         before, still = (
             {folder / n for row in rows for n in row[2:] if n} for rows in (earlier, kept)
         )
-        self.stale |= {path for path in before - still - set(paths) if real(path) not in inputs}
+        self.stale |= {
+            path for path in before - still - set(paths) if real_path(path) not in inputs
+        }
         return Export(
             title=deck.file.title,
             files=tuple(paths),
@@ -62,25 +65,30 @@ class Writer:
         )
 
     def _files(
-        self, run: CardRun, cards: list[Printed], stem: str, folder: Path, kept: list[list[str]]
+        self,
+        run: CardFile,
+        cards: list[PrintedCard],
+        stem: str,
+        folder: Path,
+        kept: list[list[str]],
     ) -> Iterable[tuple[str, bytes]]:
-        faces, camera = run.decks[0], self.camera
+        faces, rasteriser = run.decks[0], self.rasteriser
 
         def address(name: str) -> str:
             hosted = self.base_url and f"{self.base_url.rstrip('/')}/{quote(name)}"
-            return hosted or f"file:///{(real(folder) / name).as_posix().lstrip('/')}"
+            return hosted or f"file:///{(real_path(folder) / name).as_posix().lstrip('/')}"
 
         if self.format == "tts":
-            (cover,) = leaves_of(self.pages[faces.drawn(faces.cover)])
-            return deck_files(stem, faces.deck.file.title, cards, cover, camera, address)
+            (cover,) = pdf_pages(self.pages[faces.drawn(faces.cover)])
+            return deck_files(stem, faces.deck.file.title, cards, cover, rasteriser, address)
         if self.format != "press":
-            return face_files(stem, cards, camera, kept)
-        leaves: list[Leaf | None] = [card.front for card in cards]
+            return face_files(stem, cards, rasteriser, kept)
+        pages: list[PdfPage | None] = [card.front for card in cards]
         if any(card.back for card in cards):
             way = -1 if self.backs_first else 1
-            leaves = [leaf for card in cards for leaf in [card.front, card.back][::way]]
-        pdf = singles_pdf(
-            leaves, camera.card, camera.bleed, camera.art_bleed, faces.deck.file.title
+            pages = [page for card in cards for page in [card.front, card.back][::way]]
+        pdf = one_per_page_pdf(
+            pages, rasteriser.card, rasteriser.bleed, rasteriser.art_bleed, faces.deck.file.title
         )
         return [(f"{stem}-press.pdf", pdf)]
 
@@ -88,7 +96,7 @@ class Writer:
         if self.format == "press":
             order = "back, then its front" if self.backs_first else "front, then its back"
             order = order if backs else "front"
-            bleed = f"{self.camera.bleed / MM:.4g} mm of bleed"
+            bleed = f"{self.rasteriser.bleed / MM:.4g} mm of bleed"
             return f"Each card's {order}, with {bleed}. It is RGB, not PDF/X."
         if self.format == "tts":
             hosted = f"Upload the pictures to {self.base_url}"
@@ -99,5 +107,5 @@ class Writer:
                 "Copy the .json and its .png to Tabletop Simulator's Saves/Saved Objects folder."
             )
             return f"{where}\n{hosted if self.base_url else local}"
-        size = "{} × {} pixels".format(*self.camera.pixels)
+        size = "{} × {} pixels".format(*self.rasteriser.pixels)
         return f"Each picture is {size}, in RGB. The CSV file says which back each front has."

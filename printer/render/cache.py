@@ -1,4 +1,4 @@
-"""Keeps proofs between runs. Losing any of it costs only time."""
+"""Keeps laid-out pages between runs. Losing any of them costs only time."""
 
 import hashlib
 import json
@@ -11,11 +11,12 @@ from pathlib import Path
 
 import platformdirs
 
-from printer.blanks import Blank
+from printer import bundled
+from printer.allowed_paths import is_within
 from printer.files import replace_file
-from printer.reach import within
-from printer.render.jobs import Fault, Job, Proof
-from printer.render.native import library_versions
+from printer.form_fields import FormField
+from printer.render.jobs import Job, LayoutFault, LayoutResult
+from printer.render.system_libraries import library_versions
 
 MOST_BYTES = 200_000_000
 _NAMES_A_FILE = re.compile(r"url\(|@import|(src|href|data)\s*=", re.IGNORECASE)
@@ -37,11 +38,9 @@ def folder() -> Path:
 
 @cache
 def _renderer() -> bytes:
-    """Everything besides the job that decides its proof."""
-    here = Path(__file__).parent
-    code = b"".join(
-        path.read_bytes() for path in sorted([*here.rglob("*.py"), *here.parent.glob("*.py")])
-    )
+    """Everything besides the job that decides its result."""
+    # The whole package, so that no module can drop out of the key by being moved.
+    code = b"".join(path.read_bytes() for path in sorted(bundled.PACKAGE.rglob("*.py")))
     versions = [*map(version, _LIBRARIES), library_versions()]
     return hashlib.sha256(code + " ".join(versions).encode()).digest()
 
@@ -51,7 +50,7 @@ def _path(job: Job) -> Path:
     return folder() / f"{key.hexdigest()}.proof"
 
 
-def recall(job: Job) -> Proof | None:
+def load(job: Job) -> LayoutResult | None:
     path = _path(job)
     try:
         entry = path.read_bytes()
@@ -63,15 +62,15 @@ def recall(job: Job) -> Proof | None:
     with suppress(OSError):
         os.utime(path)
     head, _, pdf = content.partition(b"\n")
-    pages, faults, blanks, insets, files = json.loads(head)
+    pages, faults, form_fields, insets, files = json.loads(head)
     if not all(_unchanged(Path(file), known, job) for file, known in files):
         return None
-    return Proof(
+    return LayoutResult(
         pdf,
         tuple(map(tuple, pages)),
-        tuple(Fault(**fault) for fault in faults),
-        tuple(map(Blank.from_data, blanks)),
-        tuple(map(Blank.from_data, insets)),
+        tuple(LayoutFault(**fault) for fault in faults),
+        tuple(map(FormField.from_data, form_fields)),
+        tuple(map(FormField.from_data, insets)),
         tuple(map(tuple, files)),
     )
 
@@ -79,7 +78,7 @@ def recall(job: Job) -> Proof | None:
 def _unchanged(path: Path, digest: str, job: Job) -> bool:
     try:
         status = path.stat()
-        reachable = within(path, map(Path, job.folders)) and path.is_file()
+        reachable = is_within(path, map(Path, job.folders)) and path.is_file()
         return reachable and _digest(path, status.st_ctime_ns, status.st_size) == digest
     except OSError:
         return False
@@ -91,22 +90,22 @@ def _digest(path: Path, *_version: int) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def keep(job: Job, proof: Proof) -> None:
+def save(job: Job, result: LayoutResult) -> None:
     # These depend on what the machine has, which can change.
-    if any(fault.kind not in ("overflow", "small") for fault in proof.faults):
+    if any(fault.kind not in ("overflow", "small") for fault in result.faults):
         return
-    # Stamping may have been given up over a file, which a proof with no pages does not record.
-    if not proof.pdf and _NAMES_A_FILE.search(job.css + job.parts[0]):
+    # Stamping may have been given up over a file, which a result with no pages does not record.
+    if not result.pdf and _NAMES_A_FILE.search(job.css + job.parts[0]):
         return
-    about = [proof.pages, proof.faults, proof.blanks, proof.insets, proof.files]
+    about = [result.pages, result.faults, result.form_fields, result.insets, result.files]
     head = json.dumps(about, default=vars)
-    content = head.encode() + b"\n" + proof.pdf
+    content = head.encode() + b"\n" + result.pdf
     with suppress(OSError):
         replace_file(_path(job), hashlib.sha256(content).digest() + content)
 
 
 def prune() -> None:
-    """Drop the proofs that were used longest ago, down to the size limit."""
+    """Drop the results that were used longest ago, down to the size limit."""
     with suppress(OSError):
         entries = [(path.stat(), path) for path in folder().glob("*.proof")]
         size = 0

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from unicodedata import name as unicode_name
 
 from printer.problems import Problem
-from printer.render.jobs import Fault
+from printer.render.jobs import LayoutFault
 
 if TYPE_CHECKING:
     from printer.render.typeset import Item
 
 
-def misfits(items: "dict[Item, str]") -> Iterator[Problem]:
+def overflow_problems(items: "dict[Item, str]") -> Iterator[Problem]:
     """Each item comes with the text that found no room, if that is known."""
     for design in dict.fromkeys(item.design for item in items):
         run = [item for item in items if item.design is design]
@@ -26,7 +26,7 @@ def misfits(items: "dict[Item, str]") -> Iterator[Problem]:
             yield Problem(item.place, f"{design.name}, {item.name}, {fault}{at}", design.remedy)
 
 
-def explained(fault: Fault, batch: "list[Item]") -> Problem:
+def explain_fault(fault: LayoutFault, batch: "list[Item]") -> Problem:
     design = batch[0].design
     item = None if fault.part is None else batch[fault.part]
     place = item.place if item else design.place

@@ -1,4 +1,4 @@
-"""What templates may call on their values."""
+"""The filters with which templates format their values."""
 
 import math
 from decimal import Decimal

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from printer.blanks import Blank
+from printer.form_fields import FormField
 from printer.units import TYPE_FLOOR
 
 
@@ -26,7 +26,7 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Fault:
+class LayoutFault:
     """Something that would be lost or wrong on paper. `part` is None if it cannot be told.
 
     A "fallback" is only a notice: a font's name, a newline, and the letters drawn in it.
@@ -38,19 +38,21 @@ class Fault:
 
 
 @dataclass(frozen=True)
-class Proof:
+class LayoutResult:
     """A laid-out job: the PDF, the pages of each part, and what is wrong with them."""
 
     pdf: bytes
     pages: tuple[tuple[int, ...], ...]
-    faults: tuple[Fault, ...] = ()
-    blanks: tuple[Blank, ...] = ()
+    faults: tuple[LayoutFault, ...] = ()
+    form_fields: tuple[FormField, ...] = ()
     # The room that was left for cards to be set into.
-    insets: tuple[Blank, ...] = ()
+    insets: tuple[FormField, ...] = ()
     # The address and the digest of each file that it read, which the job's text does not pin down.
     files: tuple[tuple[str, str], ...] = ()
 
 
-def failed(job: Job, why: str = "") -> Proof:
+def failed_layout(job: Job, why: str = "") -> LayoutResult:
     """For a job that made no pages. Without a reason, it was only given up."""
-    return Proof(b"", ((),) * len(job.parts), (Fault(None, "excess", why),) if why else ())
+    return LayoutResult(
+        b"", ((),) * len(job.parts), (LayoutFault(None, "excess", why),) if why else ()
+    )

@@ -1,4 +1,4 @@
-"""The light Markdown and the inline icons of a card's text. All else stays as it was typed."""
+"""Draws the light Markdown and the icons of a card's text. All else stays as it was typed."""
 
 import re
 from collections.abc import Callable, Iterator

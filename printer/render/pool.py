@@ -10,12 +10,12 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from printer.render.jobs import Job, Proof
+    from printer.render.jobs import Job, LayoutResult
 
 _early: list[tuple[int, ProcessPoolExecutor]] = []
 
 
-def usual_count() -> int:
+def default_worker_count() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     # Each worker holds its own WeasyPrint, and past eight they mostly wait to start.
     return min(8, cores or 1)
@@ -28,7 +28,7 @@ def new_pool(count: int) -> ProcessPoolExecutor:
 
 def start_early() -> None:
     """Has one worker load WeasyPrint while this process reads its files."""
-    if (count := usual_count()) > 1:
+    if (count := default_worker_count()) > 1:
         # Some sandboxes allow no workers, and a small job needs none.
         with suppress(OSError, NotImplementedError):
             (pool := new_pool(count)).submit(_load)
@@ -61,11 +61,11 @@ def _load() -> None:
         shared_fonts()
 
 
-def work(job: "Job") -> "Proof":
+def work(job: "Job") -> "LayoutResult":
     from printer.render.weasy import lay_out
 
     # What is alive now lives as long as the worker, so only the job's garbage is walked.
     gc.freeze()
-    proof = lay_out(job)
+    result = lay_out(job)
     gc.collect()
-    return proof
+    return result

@@ -1,4 +1,4 @@
-"""Jinja's sandbox, with limits on what one step of a template can make."""
+"""Keeps a template from reaching Python, and limits what one step of it can make."""
 
 import re
 from collections.abc import Callable, Iterator, Sized

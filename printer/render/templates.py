@@ -1,9 +1,10 @@
 """Finds Jinja2 templates and fills them, in a sandbox."""
 
+import os
+import posixpath
 import re
 import traceback
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,9 +14,9 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from printer import bundled
-from printer.files import read_text, shown
+from printer.allowed_paths import Folders, is_within, outside_error, real_path
+from printer.files import display_path, read_text
 from printer.problems import InputError, Place, refusal, suggestion
-from printer.reach import Folders, outside, real, within
 from printer.render import markup
 from printer.render.filters import FILTERS
 from printer.render.sandbox import MOST_LETTERS, Sandbox
@@ -34,7 +35,7 @@ class Templates:
         # What a page may read. Relative addresses start at the first.
         self.folders = tuple(map(str, dict.fromkeys([*own, *games, bundled.TEMPLATES, *allow])))
         self._own = own
-        self._roots = (*(game / "templates" for game in games), bundled.TEMPLATES, *own)
+        self._of_games = tuple(game / "templates" for game in games)
         self._jinja = Sandbox(
             loader=jinja2.FunctionLoader(self._load),
             autoescape=lambda name: not (name or "").endswith(".css"),
@@ -47,21 +48,18 @@ class Templates:
         self._drawn: dict[tuple[str, str], str | None] = {}
 
     def path(self, name: str) -> Path | None:
-        roots = self._own[:1] if name.startswith(OWN) else self._roots
+        if name.startswith(OWN):
+            return _file_in(self._own[:1], name)
         if name.startswith(_BUNDLED):
-            name, roots = name.removeprefix(_BUNDLED), (bundled.TEMPLATES,)
-        for root in roots:
-            with suppress(OSError):
-                if (root / name).is_file():
-                    return root / name
-        return None
+            return _bundled_file(name.removeprefix(_BUNDLED))
+        return _file_in(self._of_games, name) or _bundled_file(name) or _file_in(self._own, name)
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
         if not (path := self.path(name)):
             return None
-        if not within(path, map(Path, self.folders)):
+        if not is_within(path, map(Path, self.folders)):
             raise PermissionError(name)
-        file = shown(real(path))
+        file = display_path(real_path(path))
         self._texts[file] = read_text(path)
         return self._texts[file], file, None
 
@@ -91,15 +89,15 @@ class Templates:
         places = [p for p in places if not _is_bundled(p.file)] or places
         place = places[-1] if places else named_at
         if isinstance(error, ExcessError):
-            place = place if places else Place(shown(self.path(name) or Path(name)))
+            place = place if places else Place(display_path(self.path(name) or Path(name)))
             return refusal(place, f"the template {error}", "make it simpler")
         if isinstance(error, PermissionError):
-            return outside(f"the template {error.args[0]!r}", "the game's", place)
+            return outside_error(f"the template {error.args[0]!r}", "the game's", place)
         if isinstance(error, jinja2.TemplateNotFound):
             kinds = ("*.html", "*.css", "*/*.html", "*/*.css")
-            known = [
-                p.relative_to(r).as_posix() for r in self._roots for k in kinds for p in r.glob(k)
-            ]
+            roots = (*self._of_games, *self._own)
+            known = [p.relative_to(r).as_posix() for r in roots for k in kinds for p in r.glob(k)]
+            known += bundled.templates()
             wanted = str(error.name).removeprefix(OWN)
             return refusal(
                 place, f"there is no template {wanted!r}", suggestion(wanted, sorted(known))
@@ -149,5 +147,15 @@ class Templates:
             yield from filter(Path.is_file, paths)
 
 
+def _file_in(folders: Folders, name: str) -> Path | None:
+    # Unlike pathlib's, this takes a name that is too long for a file as not being one.
+    return next((f / name for f in folders if os.path.isfile(f / name)), None)  # noqa: PTH113
+
+
+def _bundled_file(name: str) -> Path | None:
+    # On Windows, a user's template may name one in any case and with either slash.
+    return bundled.templates().get(posixpath.normpath(name.replace("\\", "/").lower()))
+
+
 def _is_bundled(file: str) -> bool:
-    return within(Path(file), [bundled.TEMPLATES])
+    return is_within(Path(file), [bundled.TEMPLATES])

@@ -7,10 +7,10 @@ from html import unescape
 from pathlib import Path
 from urllib.parse import unquote
 
-from printer.blanks import Blank
+from printer.form_fields import FormField
 from printer.problems import Place, Problem, Problems
 from printer.render import shapes
-from printer.render.faults import explained, misfits
+from printer.render.faults import explain_fault, overflow_problems
 from printer.render.jobs import Job
 from printer.render.workers import Workers
 from printer.units import TYPE_FLOOR
@@ -19,13 +19,14 @@ from printer.units import TYPE_FLOOR
 SHRINKS = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.56)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Design:
     """What a run of items shares."""
 
     # The stylesheet, for type shrunk by a factor.
-    css: Callable[[float], str]
-    folders: tuple[str, ...]
+    css: Callable[[float], str] = lambda shrink: ""
+    # The folders that its pages may read.
+    folders: tuple[str, ...] = ()
     place: Place
     # What to call the whole run, and the surface that its items must fit.
     name: str
@@ -57,19 +58,19 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Pages:
+class ItemPages:
     pdf: bytes
     indices: tuple[int, ...]
-    blanks: tuple[Blank, ...] = ()
-    insets: tuple[Blank, ...] = ()
+    form_fields: tuple[FormField, ...] = ()
+    insets: tuple[FormField, ...] = ()
     warnings: tuple[Problem, ...] = ()
     # The address and the digest of each file that it draws.
     files: tuple[tuple[str, str], ...] = ()
 
 
-def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
+def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, ItemPages]:
     problems = Problems()
-    pages: dict[Item, Pages] = {}
+    pages: dict[Item, ItemPages] = {}
     waiting = dict.fromkeys(items, "")
     pages |= _stamped(list(waiting), workers, problems)
     waiting = {item: "" for item in waiting if item not in pages and not problems}
@@ -78,32 +79,36 @@ def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, Pages]:
         css = {design: design.css(shrink) for design in {item.design: 0 for item in waiting}}
         jobs = [_job(batch, css[batch[0].design]) for batch in batches]
         waiting = {}
-        for batch, proof in zip(batches, workers.proofs(jobs), strict=True):
-            if not proof.pdf:
-                problems.extend(explained(fault, batch) for fault in proof.faults)
+        for batch, result in zip(batches, workers.results(jobs), strict=True):
+            if not result.pdf:
+                problems.extend(explain_fault(fault, batch) for fault in result.faults)
                 continue
-            files = _files_by_part(proof.files, batch)
-            notices = [fault for fault in proof.faults if fault.kind == "fallback"]
-            for part, (item, indices) in enumerate(zip(batch, proof.pages, strict=True)):
-                blanks = tuple(blank for blank in proof.blanks if blank.page in indices)
-                warnings = tuple(explained(f, batch) for f in notices if f.part in (part, None))
-                pages[item] = Pages(proof.pdf, indices, blanks, proof.insets, warnings, files[part])
+            files = _files_by_part(result.files, batch)
+            notices = [fault for fault in result.faults if fault.kind == "fallback"]
+            for part, (item, indices) in enumerate(zip(batch, result.pages, strict=True)):
+                form_fields = tuple(
+                    form_field for form_field in result.form_fields if form_field.page in indices
+                )
+                warnings = tuple(explain_fault(f, batch) for f in notices if f.part in (part, None))
+                pages[item] = ItemPages(
+                    result.pdf, indices, form_fields, result.insets, warnings, files[part]
+                )
                 may_run_on = item.design.continues and shrink == SHRINKS[-1]
                 if not indices or (item.design.one_page and len(indices) > 1 and not may_run_on):
                     waiting[item] = ""
-            for fault in proof.faults:
+            for fault in result.faults:
                 if fault.kind == "overflow" and fault.part is not None:
                     waiting[batch[fault.part]] = fault.detail
                 elif fault.kind != "fallback":
-                    problems.append(explained(fault, batch))
+                    problems.append(explain_fault(fault, batch))
         if not waiting:
             break
-    problems.extend(misfits(waiting))
+    problems.extend(overflow_problems(waiting))
     problems.raise_errors()
     return pages
 
 
-def _stamped(items: list[Item], workers: Workers, problems: Problems) -> dict[Item, Pages]:
+def _stamped(items: list[Item], workers: Workers, problems: Problems) -> dict[Item, ItemPages]:
     batches, css = [], dict[Design, str]()
     for design, run in _by_design(items).items():
         for alike in shapes.runs([item.html for item in run]) if design.stamped else ():
@@ -111,11 +116,11 @@ def _stamped(items: list[Item], workers: Workers, problems: Problems) -> dict[It
             batches.append([run[n] for n in alike])
     jobs = [replace(_job(batch, css[batch[0].design]), stamped=True) for batch in batches]
     pages = {}
-    for batch, proof in zip(batches, workers.proofs(jobs), strict=True):
-        problems.extend(explained(fault, batch) for fault in proof.faults)
-        for item, indices in zip(batch, proof.pages, strict=True):
+    for batch, result in zip(batches, workers.results(jobs), strict=True):
+        problems.extend(explain_fault(fault, batch) for fault in result.faults)
+        for item, indices in zip(batch, result.pages, strict=True):
             if len(indices) == 1 or (indices and not item.design.one_page):
-                pages[item] = Pages(proof.pdf, indices, files=proof.files)
+                pages[item] = ItemPages(result.pdf, indices, files=result.files)
     return pages
 
 

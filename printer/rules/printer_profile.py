@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from printer import units
 from printer.problems import Problems
-from printer.rules.models import Model, Text, validated
-from printer.rules.source import read_yaml
+from printer.rules.reading.validation import Model, Text, validate
+from printer.rules.reading.yaml_files import read_yaml
 
 
 class ProfileFile(Model):
@@ -29,7 +29,7 @@ _PARSERS = {
 def read_profile(path: Path) -> dict[str, Any]:
     """The settings that it gives, each as its flag would take it."""
     source, problems = read_yaml(path), Problems()
-    settings = validated(ProfileFile, source).model_dump(exclude={"format"}, exclude_none=True)
+    settings = validate(ProfileFile, source).model_dump(exclude={"format"}, exclude_none=True)
     for key in _PARSERS.keys() & settings.keys():
         try:
             _PARSERS[key](settings[key])

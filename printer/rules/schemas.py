@@ -3,14 +3,15 @@
 import json
 from typing import Any
 
-from printer.rules.deck import DeckFile
-from printer.rules.event import TABLE_FIELDS, EventFile
-from printer.rules.fields import Field
-from printer.rules.game import Game, GameFile
-from printer.rules.kind import Kind, KindFile
-from printer.rules.models import Model
+from printer.rules.decks.deck import DeckFile
+from printer.rules.events.event_file import TABLE_FIELDS, EventFile
+from printer.rules.games.game import Game
+from printer.rules.games.game_file import GameFile
+from printer.rules.reading.fields import Field
+from printer.rules.reading.validation import Model
 from printer.rules.rolling.procedure import ProcedureFile
-from printer.rules.table import ChapterFile, heading
+from printer.rules.sheets.kind import KindFile, SheetKind
+from printer.rules.tables import ChapterFile, field_heading
 
 Schema = dict[str, Any]
 
@@ -85,11 +86,14 @@ def _field(field: Field) -> Schema:
 
 def _record(fields: dict[str, Field]) -> Schema:
     """Keys have other spellings, which `printer check` knows, so none is refused here."""
-    keys = {key: {"description": heading(key, each)} | _field(each) for key, each in fields.items()}
+    keys = {
+        key: {"description": field_heading(key, each)} | _field(each)
+        for key, each in fields.items()
+    }
     return {"type": "object", "properties": keys}
 
 
-def sheet_schema(game: Game, kind: Kind) -> Schema:
+def sheet_schema(game: Game, kind: SheetKind) -> Schema:
     """For a character's own file, with the game's attributes and the names in its catalogues."""
     file = kind.file
     scores = {

@@ -8,11 +8,11 @@ import shutil
 from pathlib import Path
 
 import printer
-from printer.aids.faces import Faces
-from printer.aids.plan import sheet_plan
+from printer.aids.cards.faces import Faces
+from printer.aids.documents.sheets import sheet_plan
 from printer.render.weasy.fonts import font_faces
-from printer.rules.party import gather_sheets
-from printer.rules.targets import Shelf
+from printer.rules.games.loader import GameLoader
+from printer.rules.targets.party import gather_sheets
 
 HERE = Path(__file__).resolve().parent
 LEVELS = ("high", "central", "low", "random", "beast")
@@ -121,7 +121,7 @@ def _document(path, css, body):
 
 def cards_document(folder, target):
     """From the same templates, already filled, nine to a page in tables."""
-    faces = Faces(*Shelf().find(folder / target), OPTIONS)
+    faces = Faces(*GameLoader().find(folder / target), OPTIONS)
     items = [faces.front(card) for card in faces.deck.cards]
     cells = [f"<td><section>{item.html}</section></td>" for item in items]
     rows = [f"<tr>{''.join(cells[i : i + 3])}</tr>" for i in range(0, len(cells), 3)]
@@ -133,7 +133,7 @@ def cards_document(folder, target):
 
 
 def sheets_document(folder, target):
-    sheets = gather_sheets(Shelf(), folder / target)
+    sheets = gather_sheets(GameLoader(), folder / target)
     (run,) = sheet_plan(sheets, "all.pdf", OPTIONS).values()
     body = "".join(f"<section>{item.html}</section>" for item in run.items())
     css = IN_BROWSER + run.items()[0].design.css(1)

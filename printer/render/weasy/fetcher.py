@@ -10,8 +10,8 @@ from urllib.request import url2pathname
 
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from printer.allowed_paths import ALLOW_REMEDY, is_within, real_path
 from printer.images import MOST_PICTURE_BYTES, content_fault
-from printer.reach import ALLOW, real, within
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
@@ -19,7 +19,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
 
     def __init__(self, folders: tuple[str, ...]) -> None:
         super().__init__(allowed_protocols=("data",))
-        self.folders = [real(Path(folder)) for folder in folders]
+        self.folders = [real_path(Path(folder)) for folder in folders]
         self.files: dict[str, str] = {}
         # Each as `what is wrong; what to do`.
         self.failures: list[str] = []
@@ -42,8 +42,8 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         return URLFetcherResponse(url, content, {"Content-Type": kind})
 
     def _read(self, path: Path) -> bytes:
-        if not within(path, self.folders):
-            raise self._failure(f"{path} is outside the game's folder", ALLOW)
+        if not is_within(path, self.folders):
+            raise self._failure(f"{path} is outside the game's folder", ALLOW_REMEDY)
         if not os.path.isfile(path):  # noqa: PTH113
             raise self._failure(f"{path} does not exist", "put the file in the game's folder")
         if path.stat().st_size > MOST_PICTURE_BYTES:

@@ -10,7 +10,7 @@ import weasyprint
 from weasyprint.text.fonts import FontConfiguration
 
 from printer import bundled
-from printer.render.jobs import Fault
+from printer.render.jobs import LayoutFault
 
 _BUNDLED = ("Source Sans", "Source Serif")
 
@@ -51,7 +51,7 @@ def shared_fonts() -> Fonts:
 
 def glyph_faults(
     used: dict[Any, Any], fonts: Fonts, texts: list[str], in_fields: str
-) -> Iterator[Fault]:
+) -> Iterator[LayoutFault]:
     """Letters that are drawn as a box, or in a font that another machine may not have.
 
     The press draws form fields, and it has only the bundled fonts.
@@ -67,11 +67,11 @@ def glyph_faults(
     yield from _placed("glyph", "", missing - {" ", "\u00a0"}, texts)
 
 
-def _placed(kind: Any, prefix: str, letters: set[str], texts: list[str]) -> Iterator[Fault]:
+def _placed(kind: Any, prefix: str, letters: set[str], texts: list[str]) -> Iterator[LayoutFault]:
     unplaced = set(letters)
     for part, text in enumerate(texts if letters else ()):
         if found := letters.intersection(text):
             unplaced -= found
-            yield Fault(part, kind, prefix + "".join(sorted(found)))
+            yield LayoutFault(part, kind, prefix + "".join(sorted(found)))
     if unplaced:
-        yield Fault(None, kind, prefix + "".join(sorted(unplaced)))
+        yield LayoutFault(None, kind, prefix + "".join(sorted(unplaced)))

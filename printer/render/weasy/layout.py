@@ -16,10 +16,10 @@ from weasyprint.css.counters import CounterStyle
 from weasyprint.pdf.stream import Stream
 
 from printer import bundled
-from printer.render.jobs import Fault, Job
+from printer.render.jobs import Job, LayoutFault
 from printer.render.weasy.fetcher import Fetcher
+from printer.render.weasy.fit_check import FitCheck
 from printer.render.weasy.fonts import Fonts, glyph_faults
-from printer.render.weasy.survey import Survey
 
 # A photograph is scaled down to what a printer can use.
 _PICTURE_DPI = 300
@@ -56,7 +56,7 @@ def _logged(messages: list[str]) -> Iterator[None]:
 
 
 @contextmanager
-def steady() -> Iterator[None]:
+def repeatable() -> Iterator[None]:
     """Keeps a job fast and repeatable."""
     # Without harfbuzz-subset, fontTools stamps each font with the time.
     undated, collecting = "SOURCE_DATE_EPOCH" not in os.environ, gc.isenabled()
@@ -133,7 +133,7 @@ class Layout:
             elements = (each for each in html.etree_element.iter() if isinstance(each.tag, str))
             return {each for each in elements if styles(each)["display"] == ("none",)}
 
-        self.survey = Survey(html, self.document, len(parts), job.floor, hidden)
+        self.fit_check = FitCheck(html, self.document, len(parts), job.floor, hidden)
 
     def append(self, others: "Sequence[Layout]") -> None:
         """Takes in the pages of other layouts of the same job."""
@@ -156,15 +156,15 @@ class Layout:
     def files(self) -> tuple[tuple[str, str], ...]:
         return tuple(file for fetcher in self._fetchers for file in fetcher.files.items())
 
-    def faults(self, in_fields: str = "") -> tuple[Fault, ...]:
+    def faults(self, in_fields: str = "") -> tuple[LayoutFault, ...]:
         """Complete only once it has been drawn."""
         failures = [failure for fetcher in self._fetchers for failure in fetcher.failures]
         return (
-            *self.survey.faults,
-            *glyph_faults(self.document.fonts, self._fonts, self.survey.texts, in_fields),
-            *(Fault(None, "resource", failure) for failure in failures),
+            *self.fit_check.faults,
+            *glyph_faults(self.document.fonts, self._fonts, self.fit_check.texts, in_fields),
+            *(LayoutFault(None, "resource", failure) for failure in failures),
             *(
-                Fault(None, "style", message)
+                LayoutFault(None, "style", message)
                 for message in self._messages
                 if not message.startswith((".notdef", "Using fontTools"))
                 and not any(failure in message for failure in failures)

@@ -11,7 +11,7 @@ from weasyprint.text.line_break import create_layout, line_size
 
 from printer.render.weasy.fonts import Fonts, glyph_faults
 from printer.render.weasy.layout import Layout, scratch_stream
-from printer.render.weasy.slots import Slot
+from printer.render.weasy.slots import TextSlot
 
 EXACT = 1e-4
 _SPACES = re.compile("[ \t\n\r\f]+")
@@ -53,7 +53,7 @@ class Setter:
         self._fonts = fonts
         self._done: dict[tuple[Any, ...], Setting | None] = {}
 
-    def set(self, slot: Slot, raw: str) -> Setting | None:
+    def set(self, slot: TextSlot, raw: str) -> Setting | None:
         """None if the value would not lie in the slot's lines as plainly as the slot's own."""
         model = slot.lines[0]
         lead = " " * model.text.startswith(" ")
@@ -65,7 +65,7 @@ class Setter:
         setting = self._done[key]
         return setting if setting and setting.width <= slot.room else None
 
-    def _lines(self, slot: Slot, text: str) -> Setting | None:
+    def _lines(self, slot: TextSlot, text: str) -> Setting | None:
         model = slot.lines[0]
         whole = model.copy_with_text(text)
         whole.process_text_transform()

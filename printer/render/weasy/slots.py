@@ -19,7 +19,7 @@ class UnstampableError(Exception):
 
 
 @dataclass(frozen=True)
-class Slot:
+class TextSlot:
     # Its text boxes, one to a line.
     lines: tuple[Any, ...]
     # The widest that a line can be.
@@ -49,7 +49,7 @@ def untag(root: Any) -> dict[Any, int]:
     return holders
 
 
-def find_slots(document: Any, holders: dict[Any, int], wanted: list[int]) -> dict[int, Slot]:
+def find_slots(document: Any, holders: dict[Any, int], wanted: list[int]) -> dict[int, TextSlot]:
     # Each holder's own text boxes, with the boxes above each.
     found: dict[int, list[tuple[Any, tuple[Any, ...]]]] = {}
 
@@ -73,7 +73,7 @@ def find_slots(document: Any, holders: dict[Any, int], wanted: list[int]) -> dic
     return {number: _slot(each, sharing) for number, each in found.items()}
 
 
-def _slot(found: list[tuple[Any, tuple[Any, ...]]], sharing: Counter[int]) -> Slot:
+def _slot(found: list[tuple[Any, tuple[Any, ...]]], sharing: Counter[int]) -> TextSlot:
     """Refuses one whose place could depend on another's width, or on its own unevenly."""
     box, above = found[-1]
     style = box.style
@@ -92,15 +92,15 @@ def _slot(found: list[tuple[Any, tuple[Any, ...]]], sharing: Counter[int]) -> Sl
     if hugging := [each for each in above if _hugs(each)]:
         if hugging != [block] or len(block.children) > 1 or abs(block.width - line.width) > 0.01:
             raise UnstampableError
-        return Slot((box,), float("inf"), wraps=False)
+        return TextSlot((box,), float("inf"), wraps=False)
     texts = tuple(each for each, _ in found)
     alone = [list(each.children) for each in block.children] == [[each] for each in texts]
     if alone and not len(box.element) and _is_paragraph(style):
-        return Slot(texts, block.width, wraps=True)
+        return TextSlot(texts, block.width, wraps=True)
     if len(block.children) > 1:
         raise UnstampableError
     # A line that only just fits could be broken either way.
-    return Slot((box,), block.width - line.width + box.width - 0.01, wraps=False)
+    return TextSlot((box,), block.width - line.width + box.width - 0.01, wraps=False)
 
 
 def _is_paragraph(style: Any) -> bool:

@@ -18,11 +18,11 @@ from weasyprint import draw
 from weasyprint.draw.text import draw_text
 
 from printer.render import shapes
-from printer.render.jobs import Job, Proof, failed
+from printer.render.jobs import Job, LayoutResult, failed_layout
 from printer.render.weasy.fonts import Fonts
 from printer.render.weasy.layout import Layout, scratch_stream
 from printer.render.weasy.lines import EXACT, Setter, Setting
-from printer.render.weasy.slots import Slot, UnstampableError, find_slots, tagged, untag
+from printer.render.weasy.slots import TextSlot, UnstampableError, find_slots, tagged, untag
 
 # A group costs two layouts.
 _LEAST_GROUP = 4
@@ -35,7 +35,7 @@ _Place = tuple[int, int]
 @dataclass(frozen=True)
 class _Probe:
     layout: Layout
-    slots: dict[int, Slot]
+    slots: dict[int, TextSlot]
 
 
 @dataclass(frozen=True)
@@ -47,12 +47,12 @@ class _Group:
     pulls: dict[int, float]
 
 
-def stamp(job: Job, fonts: Fonts) -> Proof:
+def stamp(job: Job, fonts: Fonts) -> LayoutResult:
     """A part that cannot be stamped is given no pages."""
     try:
         return _stamped(_Stamper(job, fonts).groups(), len(job.parts))
     except UnstampableError:
-        return failed(job)
+        return failed_layout(job)
 
 
 class _Stamper:
@@ -67,7 +67,7 @@ class _Stamper:
         holders: dict[Any, int] = {}
         part = shapes.joined(self.markup, texts)
         layout = Layout(self.job, [part], self.fonts, lambda root: holders.update(untag(root)))
-        if layout.survey.faults:
+        if layout.fit_check.faults:
             raise UnstampableError
         return _Probe(layout, find_slots(layout.document, holders, self.places))
 
@@ -111,7 +111,7 @@ class _Stamper:
         )
 
 
-def _agrees(slot: Slot, first: Slot, setting: Setting) -> bool:
+def _agrees(slot: TextSlot, first: TextSlot, setting: Setting) -> bool:
     """Whether WeasyPrint has set a value as we did, in a slot like the one that we set it for."""
     ours = setting.lines
     return (
@@ -122,7 +122,7 @@ def _agrees(slot: Slot, first: Slot, setting: Setting) -> bool:
     )
 
 
-def _pull(narrow: Slot, wide: Slot) -> float:
+def _pull(narrow: TextSlot, wide: TextSlot) -> float:
     for pull in (0,) if narrow.wraps else (0, 0.5, 1):
         if all(
             abs(a.position_x - b.position_x - pull * (b.width - a.width)) < EXACT
@@ -176,7 +176,7 @@ def _content(stream: Any) -> bytes:
     return b"\n".join(s if isinstance(s, bytes) else str(s).encode() for s in stream.stream)
 
 
-def _stamped(groups: list[_Group], count: int) -> Proof:
+def _stamped(groups: list[_Group], count: int) -> LayoutResult:
     drawn: dict[int, bytes] = {}
     stamps: dict[tuple[int, _Place], dict[Setting, bytes]] = {}
     pages: dict[int, list[int]] = {}
@@ -213,6 +213,6 @@ def _stamped(groups: list[_Group], count: int) -> Proof:
         pdf = layout.pdf(finisher=add_pages)
     if layout.faults():
         raise UnstampableError
-    return Proof(
+    return LayoutResult(
         pdf, tuple(tuple(pages.get(part, ())) for part in range(count)), files=layout.files
     )

@@ -1,11 +1,17 @@
-"""Chance, for the formulas of a rolling procedure."""
+"""Gives the formulas of a rolling procedure their dice and random choices."""
 
 import math
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from printer.rules.arithmetic import MOST_ITEMS, FormulaError, items, number, written
+from printer.rules.formulas.arithmetic import (
+    MOST_ITEMS,
+    FormulaError,
+    as_list,
+    as_number,
+    format_value,
+)
 
 
 class Dice:
@@ -21,13 +27,13 @@ class Dice:
 
     def dice(self, count: Any, sides: Any) -> int:
         if not (type(count) is type(sides) is int and 0 <= count <= MOST_ITEMS and sides > 0):
-            raise FormulaError(f"{written(count)}d{written(sides)} cannot be rolled")
+            raise FormulaError(f"{format_value(count)}d{format_value(sides)} cannot be rolled")
         return sum(1 + self._below(sides) for _ in range(count))
 
     def pick(self, values: Any, weights: Any = None) -> Any:
-        choices = items(values or [])
+        choices = as_list(values or [])
         shares = [
-            float(number(w)) for w in items([1] * len(choices) if weights is None else weights)
+            float(as_number(w)) for w in as_list([1] * len(choices) if weights is None else weights)
         ]
         if len(shares) != len(choices):
             raise FormulaError("pick needs a weight for each choice")
@@ -39,17 +45,17 @@ class Dice:
 
     def favour(self, values: Any) -> Any:
         """The first of n is n times as likely as the last."""
-        choices = items(values or [])
+        choices = as_list(values or [])
         return self.pick(choices, range(len(choices), 0, -1))
 
     def fresh(self, values: Any) -> Any:
-        choices = items(values or [])
-        unused = [choice for choice in choices if written(choice) not in self.used]
-        self.used.add(written(choice := self.pick(unused or choices)))
+        choices = as_list(values or [])
+        unused = [choice for choice in choices if format_value(choice) not in self.used]
+        self.used.add(format_value(choice := self.pick(unused or choices)))
         return choice
 
     def shuffled(self, values: Sequence[Any]) -> list[Any]:
-        return sorted(items(values or []), key=lambda _: self._random())
+        return sorted(as_list(values or []), key=lambda _: self._random())
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {name: getattr(self, name) for name in NAMES}

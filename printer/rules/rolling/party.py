@@ -11,16 +11,16 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
-from printer.files import shown
+from printer.files import display_path
 from printer.problems import InputError, OptionError, Problem, refusal, suggestion
-from printer.rules.fields import folded
-from printer.rules.game import Game
-from printer.rules.kind import Kind
+from printer.rules.games.game import Game, GameSheet
+from printer.rules.reading.names import match_key
+from printer.rules.reading.yaml_files import FORMAT, parse_yaml
 from printer.rules.rolling.dice import Dice
 from printer.rules.rolling.procedure import Procedure, read_procedure
-from printer.rules.rolling.run import Run, UnwantedError
-from printer.rules.sheet import Sheet, read_sheet
-from printer.rules.source import FORMAT, parse_yaml
+from printer.rules.rolling.steps import RollAgainError, StepRunner
+from printer.rules.sheets.kind import SheetKind
+from printer.rules.sheets.reader import read_sheet
 from printer.watchdog import MOST_SECONDS, limited
 
 MOST_CHARACTERS = 10_000
@@ -31,8 +31,8 @@ _LINE = 100
 
 
 @dataclass(frozen=True)
-class Rolled:
-    sheet: Sheet
+class RolledCharacter:
+    sheet: GameSheet
     # Its file, but for the first lines, which depend on where it is put.
     text: str
 
@@ -43,7 +43,9 @@ def choose_seed(seed: int | None) -> int:
     return secrets.randbelow(1_000_000) if seed is None else seed
 
 
-def roll_party(game: Game, size: int, seed: int, role: str | None = None) -> Iterator[Rolled]:
+def roll_party(
+    game: Game, size: int, seed: int, role: str | None = None
+) -> Iterator[RolledCharacter]:
     """A larger party from the same seed starts with the smaller one."""
     if not 1 <= size <= MOST_CHARACTERS:
         raise OptionError("number", f"{size} is out of range; give 1 to {MOST_CHARACTERS:,}")
@@ -52,12 +54,12 @@ def roll_party(game: Game, size: int, seed: int, role: str | None = None) -> Ite
     if file.unavailable:
         remedy = "write the character's file yourself"
         if file.fill_in:
-            folder = procedure.source.home("fill_in")[0].path.parent
-            remedy = f"copy {shown(folder / file.fill_in)} and fill it in"
+            folder = procedure.source.origin("fill_in")[0].path.parent
+            remedy = f"copy {display_path(folder / file.fill_in)} and fill it in"
         raise refusal(procedure.source.place("unavailable"), file.unavailable, remedy)
     roles: list[str | None] = [*Dice(f"roles {seed}").shuffled(list(file.roles))] or [None]
     if role is not None:
-        roles = [name for name in file.roles if folded(name) == folded(role)]
+        roles = [name for name in file.roles if match_key(name) == match_key(role)]
         if not roles:
             raise OptionError("role", f"{role!r} is unknown; {suggestion(role, file.roles)}")
     names: set[str] = set()
@@ -69,7 +71,7 @@ def roll_party(game: Game, size: int, seed: int, role: str | None = None) -> Ite
         text = _as_yaml(
             document | {"method": document.get("method", file.method), "seed": seed}, procedure.kind
         )
-        yield Rolled(_legal(game, procedure, text), text)
+        yield RolledCharacter(_checked_sheet(game, procedure, text), text)
 
 
 def _document(
@@ -77,10 +79,10 @@ def _document(
 ) -> dict[str, Any]:
     used, place = set(dice.used), procedure.source.place("steps")
     for tries in range(_MOST_TRIES):
-        run = Run(game, procedure, role, dice)
+        run = StepRunner(game, procedure, role, dice)
         try:
             run.follow(procedure.file.steps)
-        except UnwantedError as unwanted:
+        except RollAgainError as unwanted:
             dice.used.intersection_update(used)
             place = procedure.source.place(*unwanted.keys)
             continue
@@ -93,7 +95,7 @@ def _document(
     raise refusal(place, f"{_MOST_TRIES} characters in a row failed this step", "loosen it")
 
 
-def _legal(game: Game, procedure: Procedure, text: str) -> Sheet:
+def _checked_sheet(game: Game, procedure: Procedure, text: str) -> GameSheet:
     """Read back from its text, as a user's file would be. A fault is the procedure's."""
     try:
         sheet = read_sheet(game, parse_yaml(procedure.source.path, text))
@@ -108,7 +110,7 @@ def _legal(game: Game, procedure: Procedure, text: str) -> Sheet:
     return sheet
 
 
-def _as_yaml(document: dict[str, Any], kind: Kind) -> str:
+def _as_yaml(document: dict[str, Any], kind: SheetKind) -> str:
     """In the order and the short forms that a person would write."""
     file = kind.file
     order = ["kind", "name", "role", "hook", "attributes", *file.fields, *file.lists, *document]

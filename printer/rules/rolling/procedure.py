@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 import pydantic
 from pydantic import model_validator
 
 from printer.problems import Problems, refusal
-from printer.rules.figures import Rule, check_names, read_rule, sentence_rules
-from printer.rules.kind import Kind
-from printer.rules.models import Model, Text, validated
+from printer.rules.formulas.figures import Rule, check_names, read_rule, sentence_rules
+from printer.rules.games.game import Game
+from printer.rules.reading.validation import Model, Text, validate
+from printer.rules.reading.yaml_files import KeyPath, Source
 from printer.rules.rolling import dice
-from printer.rules.source import KeyPath, Source
-
-if TYPE_CHECKING:
-    from printer.rules.game import Game
+from printer.rules.sheets.kind import SheetKind
 
 FILE = "rolling.yaml"
 Formulas = dict[str, Text]
@@ -65,16 +63,16 @@ class ProcedureFile(Model):
 class Procedure:
     file: ProcedureFile
     source: Source
-    kind: Kind
+    kind: SheetKind
     # Each formula, by where it is in the file.
     rules: dict[KeyPath, Rule]
 
 
-def read_procedure(game: "Game") -> Procedure:
-    if not (source := game.stored.top_source(FILE)):
+def read_procedure(game: Game) -> Procedure:
+    if not (source := game.game_folder.top_source(FILE)):
         fault = f"{game.file.title} has no way to roll characters"
         raise refusal(game.source.place(), fault, f"add a {FILE} to its folder")
-    file = validated(ProcedureFile, source)
+    file = validate(ProcedureFile, source)
     kind = game.kind(file.kind, source.place("kind"))
     problems = Problems()
     rules: dict[KeyPath, Rule] = {}
@@ -105,3 +103,8 @@ def _walk(steps: list[Step], keys: KeyPath) -> Iterator[tuple[KeyPath, Step]]:
         yield (*keys, i), step
         yield from _walk(step.do, (*keys, i, "do"))
         yield from _walk(step.else_, (*keys, i, "else"))
+
+
+def procedure_of(game: Game) -> Procedure | None:
+    procedure = read_procedure(game) if game.game_folder.top_source(FILE) else None
+    return None if not procedure or procedure.file.unavailable else procedure

@@ -1,0 +1,1 @@
+"""Decides what a PDF of cards holds."""

@@ -1,0 +1,255 @@
+"""Decides which cards go into a PDF, in what order, and how they lie on its sheets."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from printer.aids.aid import Aid, FinishedPdf, pdf_pages
+from printer.aids.cards.card_list import SETTINGS, CardList, CardRecord, FaceDigests
+from printer.aids.cards.faces import Faces, art_bleed
+from printer.options import Options, measures
+from printer.press.geometry.grid import Grid, Rect, best_grid, bounds
+from printer.problems import OptionError, Place, Problems, counted, refusal
+from printer.render.typeset import Item, ItemPages
+from printer.rules.decks.deck import Card, Deck
+from printer.units import MM, Size
+
+if TYPE_CHECKING:
+    from printer.press.cards.impose import Imposition
+    from printer.press.pdf.pages import PdfPage
+
+MOST_PRINTED = 50_000
+
+
+@dataclass(frozen=True)
+class CardCopy:
+    faces: Faces
+    front: Item
+    back: Item | None
+    # None for the how-to card.
+    card: Card | None
+
+    def entry(self, looks: FaceDigests, *, backs: bool) -> CardRecord:
+        deck, card = self.faces.deck, self.card
+        back = (looks.of(self.back) if self.back else "") if backs else None
+        number, name = (card.number, card.name) if card else (0, "")
+        return CardRecord(self.faces.key, deck.file.title, number, name, looks.of(self.front), back)
+
+
+@dataclass(frozen=True)
+class PrintedCard:
+    """One piece of card. A copy whose text runs on makes several."""
+
+    copy: CardCopy
+    front: "PdfPage"
+    back: "PdfPage | None"
+    continued: bool
+
+    @property
+    def number(self) -> int:
+        return self.copy.card.number if self.copy.card else 0
+
+    @property
+    def name(self) -> str:
+        return self.copy.card.name if self.copy.card else ""
+
+    @property
+    def back_name(self) -> str:
+        back = self.copy.faces.deck.back_of(self.copy.card)
+        return back.title or self.name if back else ""
+
+
+def _chosen(deck: Deck, options: Options) -> list[Card]:
+    only = measures(options).only
+    return [
+        card
+        for card in deck.cards
+        if (options.extras or not card.extra)
+        and (only is None or any(card.number in span for span in only))
+    ]
+
+
+def check_only(decks: Sequence[Deck], options: Options) -> None:
+    """Refuse a number that no deck has: a short reprint would be found after the cutting."""
+    numbers = {card.number for deck in decks for card in _chosen(deck, options)}
+    problems = Problems()
+    for span in measures(options).only or ():
+        for number in sorted({span[0], span[-1]} - numbers):
+            every = [
+                c.number for deck in decks for c in deck.cards if options.extras or not c.extra
+            ]
+            remedy = f"choose from {min(every, default=0)} to {max(every, default=0)}"
+            problems.add(decks[0].source.place("cards"), f"there is no card {number}", remedy)
+    problems.raise_errors()
+
+
+def _sets(deck: Deck, options: Options) -> list[int]:
+    """How many sets of the deck each person takes."""
+    deal = deck.file.deal
+    if options.players is None or deal is None:
+        return [1] * options.copies
+    return [sets for sets in [deal.player] * options.players + [deal.gm] if sets] * options.copies
+
+
+def _holders(deck: Deck) -> str:
+    deal = deck.file.deal
+    if not deal:
+        return "whoever wants them"
+    if deal.player == deal.gm:
+        return f"{counted(deal.gm, 'set')} a person"
+    shares = {"a player": deal.player, "for the GM": deal.gm}
+    return ", ".join(f"{counted(sets, 'set')} {who}" for who, sets in shares.items() if sets)
+
+
+def card_grid(options: Options, *, fold: bool = False, size: Size | None = None) -> Grid:
+    sizes = measures(options)
+    size = size or sizes.card
+    grid = best_grid(
+        sizes.paper,
+        size,
+        margin=sizes.margin,
+        bleed=sizes.bleed,
+        fold=fold,
+        flip=options.flip or "long",
+    )
+    if not grid.capacity:
+        fault = (
+            f"no {size} card fits {'half of ' if grid.folded else ''}{sizes.paper} paper"
+            f" with {sizes.margin / MM:g} mm of margin and {sizes.bleed / MM:g} mm of bleed"
+        )
+        remedy = "use larger --paper, or a smaller --card, --margin or --bleed"
+        raise refusal(Place("--card"), fault, remedy)
+    return grid
+
+
+def card_imposition(options: Options, layout: str) -> "Imposition":
+    from printer.press.cards.impose import Imposition
+
+    grid, sizes = card_grid(options, fold=layout == "fold"), measures(options)
+    applies = layout == "duplex" or (layout == "fold" and not sizes.drift)
+    right, down = sizes.offset if applies else (0, 0)
+    # Drivers turn a landscape page either way, so a profile's offset holds only if we turn it.
+    if turned := bool(
+        options.profile and (right or down) and layout == "duplex" and grid.sheet.landscape
+    ):
+        right, down = -down, right
+    backs = bounds([grid.back(slot) for slot in range(grid.capacity)]).moved(right, down)
+    if not Rect(0, 0, grid.sheet.width, grid.sheet.height).holds(backs):
+        raise OptionError("offset", "it moves backs off the paper; use a larger --margin")
+    flip = (options.flip or "long") if layout == "duplex" else None
+    return Imposition(grid, art_bleed(options), flip, (right, down), turned=turned)
+
+
+class CardFile(Aid):
+    """The cards of one file."""
+
+    def __init__(self, decks: Sequence[Faces], options: Options, *, imposed: bool = True) -> None:
+        """Cards that are not `imposed` go to no sheet, and get no how-to card."""
+        self.decks = decks
+        self.imposed = imposed
+        for faces in [
+            a for a in decks if any(a.key == b.key and a.long_key != b.long_key for b in decks)
+        ]:
+            faces.key = faces.long_key
+        self.options = options
+        has_backs = any(faces.deck.has_backs for faces in decks)
+        self.layout = options.layout or ("duplex" if has_backs else "fronts")
+        self.warnings = tuple(warning for faces in decks for warning in faces.deck.warnings)
+        self.settings: dict[str, Any] = {key: getattr(options, key) for key in SETTINGS}
+        self.settings["order"] = {
+            faces.key: faces.deck.order for faces in decks if faces.deck.order
+        }
+
+    @cached_property
+    def imposition(self) -> "Imposition":
+        return card_imposition(self.options, self.layout)
+
+    @property
+    def empty(self) -> bool:
+        options = self.options
+        return not any(_chosen(f.deck, options) and _sets(f.deck, options) for f in self.decks)
+
+    @cached_property
+    def copies(self) -> list[CardCopy]:
+        plans = [
+            (f, _chosen(f.deck, self.options), _sets(f.deck, self.options)) for f in self.decks
+        ]
+        total = sum(len(cards) * sum(sets) for _, cards, sets in plans)
+        if total > MOST_PRINTED:
+            fault = f"that makes {total:,} cards, and a file holds {MOST_PRINTED:,}"
+            raise refusal(Place("--copies"), fault, "print the file more than once instead")
+        spare = -total % self.imposition.grid.capacity if self.imposed else 0
+        copies: list[CardCopy] = []
+        for faces, cards, sets in plans:
+            one_set = [
+                CardCopy(faces, faces.front(card), self._back(faces, card), card) for card in cards
+            ]
+            for count in sets:
+                copies += one_set * count
+                # A reprint of a few cards needs no instructions.
+                has_room = self.options.only is None and (self.options.players or spare > 0)
+                if has_room and self.imposed and faces.how_to:
+                    copies.append(self.how_to_copy(faces))
+                    spare -= 1
+        return copies
+
+    def how_to_copy(self, faces: Faces) -> CardCopy:
+        assert faces.how_to
+        return CardCopy(faces, faces.how_to, self._back(faces, None), None)
+
+    def _back(self, faces: Faces, card: Card | None) -> Item | None:
+        return None if self.layout == "fronts" else faces.back(card)
+
+    def items(self) -> list[Item]:
+        return [item for copy in self.copies for item in (copy.front, copy.back) if item]
+
+    def card_faces(self) -> list[Item]:
+        fronts, backs = [c.front for c in self.copies], [c.back for c in self.copies if c.back]
+        return list(dict.fromkeys(fronts + backs))
+
+    def printed(
+        self, pages: Mapping[Item, ItemPages], copies: Sequence[CardCopy] = ()
+    ) -> list[PrintedCard]:
+        return [
+            PrintedCard(copy, front, pdf_pages(pages[copy.back])[0] if copy.back else None, bool(n))
+            for copy in copies or self.copies
+            for n, front in enumerate(pdf_pages(pages[copy.front]))
+        ]
+
+    def press(self, pages: Mapping[Item, ItemPages], footer: str = "") -> FinishedPdf:
+        looks = FaceDigests(pages)
+        entries = tuple(copy.entry(looks, backs=self.layout != "fronts") for copy in self.copies)
+        return self.pressed(self.copies, pages, CardList(entries, self.settings), footer)
+
+    def pressed(
+        self,
+        copies: Sequence[CardCopy],
+        pages: Mapping[Item, ItemPages],
+        card_list: CardList,
+        footer: str = "",
+    ) -> FinishedPdf:
+        from printer.press.cards.impose import CardToCut
+
+        pieces = [
+            CardToCut(
+                each.front, each.back, each.copy.faces.deck.file.title, each.copy.faces.game.credit
+            )
+            for each in self.printed(pages, copies)
+        ]
+        imposition = replace(self.imposition, footer=footer)
+        games = ", ".join(dict.fromkeys(faces.game.file.title for faces in self.decks))
+        title = ", ".join(dict.fromkeys(piece.deck for piece in pieces))
+        sheets = imposition.sheets(len(pieces))
+        return FinishedPdf(
+            imposition.pdf(pieces, f"{games}: {title}".removeprefix(": "), card_list.as_bytes()),
+            title,
+            pages=sheets * (2 if imposition.flip else 1),
+            sheets=sheets,
+            flip=imposition.flip,
+            wanted="one for the table" if self.options.players else _holders(self.decks[0].deck),
+            cards=len(pieces) - sum(not copy.card for copy in copies),
+            finishing="fold on the dashed line, glue, then cut"
+            if imposition.grid.folded
+            else "cut along the guides on the fronts",
+        )

@@ -1,0 +1,203 @@
+"""Fills the templates for a deck's fronts, its backs and the panels of its box."""
+
+import re
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from printer.aids.styled_template import StyledTemplate, tables_of
+from printer.allowed_paths import Folders
+from printer.files import display_path
+from printer.options import Options, measures
+from printer.problems import InputError, Place, refusal
+from printer.render.appearance import Appearance
+from printer.render.sandbox import Cells
+from printer.render.templates import OWN
+from printer.render.typeset import Design, Item
+from printer.rules.decks.deck import Back, Card, Deck
+from printer.rules.games.game import Game
+from printer.units import CARDS, MM, Size
+
+# Enough to hide the drift of a home printer.
+_LEAST_ART_BLEED = 3 * MM
+_REMEDY = "choose a larger --card, or shorten the text or make its picture smaller"
+_FRAMED = re.compile(r"""class=["']?(?:[^"'>]* )?card["' >]""")
+
+
+def art_bleed(options: Options) -> float:
+    """How far every face's art runs past its trim."""
+    return max(_LEAST_ART_BLEED, measures(options).bleed)
+
+
+def card_design(name: str, place: Place, options: Options, *, continues: bool = False) -> Design:
+    surface = f"{measures(options).card} cards"
+    return Design(name=name, place=place, surface=surface, remedy=_REMEDY, continues=continues)
+
+
+def card_template(
+    game: Game,
+    template: str,
+    colour: str | None,
+    options: Options,
+    values: dict[str, Any],
+    design: Design,
+    *,
+    size: Size | None = None,
+    safe: float = 0,
+    own: Folders = (),
+) -> StyledTemplate:
+    """`size` is for what is not a card, but is drawn to the cards' scale."""
+    card, drawn_for = measures(options).card, CARDS["poker"]
+    scale = min(card.width / drawn_for.width, card.height / drawn_for.height)
+    size = size or card
+    # The design's own margin is 4 mm on a poker card, and too little for a shop on a small one.
+    edge = max(4, (safe + 0.5 * MM) / MM / scale) if safe else 4
+    measured = {
+        "width": size.width,
+        "height": size.height,
+        "bleed": art_bleed(options),
+        "edge": edge,
+    }
+    return StyledTemplate(
+        game,
+        template,
+        ["card.css"],
+        Appearance(colour or game.file.colour, options.ink == "low", scale),
+        values | {"size": measured},
+        replace(design, stamped=True),
+        own,
+    )
+
+
+class Faces:
+    def __init__(self, game: Game, deck: Deck, options: Options, safe: float = 0) -> None:
+        """`safe` is how far inside the trim a print shop needs the text to be."""
+        self._safe = safe
+        self.game = game
+        self.deck = deck
+        self.options = options
+        # What a reprint knows it by. House rules change a deck, and do not make another.
+        self.key = f"{game.original.file.title}/{deck.published or deck.name}"
+        # For when another in the same file has that key. A folder's name is otherwise kept out.
+        self.long_key = f"{(deck.folder or game.folder).name}{self.key}"
+        self._kept: dict[tuple[str, str | None], StyledTemplate] = {}
+        self._backs: dict[Back, Item] = {}
+        self._about = deck.file.model_dump(exclude={"cards", "fields"})
+        self._own: Folders = (deck.folder,) if deck.folder else ()
+        self._template, self._place = deck.file.template, deck.source.place("template")
+        self._continues = deck.file.continues
+        if options.template:
+            path = Path(options.template)
+            if not path.is_file():
+                raise refusal(Place(str(path)), "there is no such template", "check the path")
+            self._own = tuple(dict.fromkeys([path.resolve().parent, *self._own]))
+            self._template, self._place = OWN + path.resolve().name, Place(display_path(path))
+            self._continues = False
+        elif (
+            deck.folder
+            and "template" in deck.source.data
+            and (deck.folder / self._template).is_file()
+        ):
+            self._template = OWN + self._template
+
+    def _styled(self, colour: str | None, *, front: bool = True) -> StyledTemplate:
+        # A front that flows has a page of its own kind, and a loose one has styles of its own.
+        apart = self._continues or self._template.startswith(OWN)
+        template = self._template if front or not apart else "back.html"
+        key = template, colour or self.deck.file.colour
+        if key not in self._kept:
+            self._kept[key] = card_template(
+                self.game,
+                *key,
+                self.options,
+                {"deck": self._about},
+                card_design(
+                    f"the {self.deck.name} deck",
+                    self._place,
+                    self.options,
+                    continues=front and self._continues,
+                ),
+                own=self._own,
+                safe=self._safe,
+            )
+        return self._kept[key]
+
+    def front(self, card: Card) -> Item:
+        own = {"number": card.number, "extra": card.extra, "stated": card.stated}
+        values: dict[str, Any] = {
+            "card": Cells(card.cells | own) if card.cells else card.values | own
+        }
+        styled, name = self._styled(card.colour), f"card {card.number}"
+        if origin := card.origin or self._house_origin(styled, card, values):
+            values["deck"] = self._about | {"origin": origin}
+        item = styled.item(name, card.place, values, spare=card.cells)
+        if self._template.startswith(OWN) and not _FRAMED.search(item.html):
+            # Bare HTML would start at the very edge of the card.
+            return replace(item, html=f'<div class="card">{item.html}</div>')
+        return item
+
+    def _house_origin(
+        self, styled: StyledTemplate, card: Card, values: dict[str, Any]
+    ) -> str | None:
+        """A template may itself read a table, which house rules may have changed."""
+        if not self.game.base or not self.deck.file.origin:
+            return None
+        try:
+            before = styled.item("", card.place, values | {"tables": tables_of(self.game.original)})
+        except InputError:
+            return "house"
+        return None if before == styled.item("", card.place, values) else "house"
+
+    def back(self, card: Card | None = None) -> Item | None:
+        back = self.deck.back_of(card)
+        return self.drawn(back) if back else None
+
+    def drawn(self, back: Back) -> Item:
+        if back not in self._backs:
+            place = self.deck.source.place
+            values = {"deck": self._about | {"title": back.title}, "picture": back.picture}
+            template = f"backs/{back.pattern}.html", place("back")
+            styled = self._styled(back.colour, front=False)
+            self._backs[back] = styled.item("the back", place("title"), values, template)
+        return self._backs[back]
+
+    @cached_property
+    def cover(self) -> Back:
+        """The back that stands for the whole deck: the one that its cards share, if they do."""
+        backs = {self.deck.back_of(card) for card in self.deck.cards}
+        shared = backs.pop() if len(backs) == 1 else None
+        return shared or Back("lattice", self.deck.file.title, self.deck.file.colour)
+
+    @property
+    def colour(self) -> str:
+        return self.cover.colour or self.deck.file.colour or self.game.file.colour
+
+    def panel(self, template: str, name: str, size: Size, values: dict[str, Any]) -> Item:
+        """A part of the deck's box, or its divider."""
+        place, cover = self.deck.source.place("title"), self.cover
+        values = {
+            "deck": self._about,
+            "back": {"pattern": cover.pattern},
+            "picture": cover.picture,
+            **values,
+        }
+        design = Design(
+            name=f"the {self.deck.name} deck",
+            place=place,
+            surface=f"its {size} panel",
+            remedy="give the deck a shorter `title`, or fewer `how_to` steps",
+        )
+        styled = card_template(
+            self.game, template, self.colour, self.options, values, design, size=size, own=self._own
+        )
+        return styled.item(name, place, {})
+
+    @cached_property
+    def how_to(self) -> Item | None:
+        if not self.deck.file.how_to:
+            return None
+        values = {"in_play": sum(not card.extra for card in self.deck.cards)}
+        place = self.deck.source.place("how_to")
+        styled = self._styled(None, front=False)
+        return styled.item("the how-to card", place, values, ("how-to.html", place))

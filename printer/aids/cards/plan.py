@@ -1,0 +1,56 @@
+"""Decides which files a run's decks go into."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from printer.aids.cards.card_file import CardFile, check_only
+from printer.aids.cards.faces import Faces
+from printer.aids.output_paths import grouped, output_path
+from printer.options import Options
+from printer.problems import InputError, Place, counted, refusal
+from printer.rules.decks.deck import Deck
+from printer.rules.games.arguments import Target, Targets
+from printer.rules.games.game import Game
+from printer.rules.games.loader import GameLoader
+from printer.rules.games.parts import DECKS
+from printer.rules.targets.lookup import find_all
+
+
+def no_cards() -> InputError:
+    return refusal(Place("decks"), "no cards are dealt or chosen", "name a deck as GAME/DECK")
+
+
+def card_files(
+    decks: Sequence[tuple[Game, Deck]], options: Options, *, imposed: bool = True, safe: float = 0
+) -> list[CardFile]:
+    """Each deck on its own."""
+    check_only([deck for _, deck in decks], options)
+    runs = [CardFile([Faces(*each, options, safe)], options, imposed=imposed) for each in decks]
+    if not (chosen := [run for run in runs if not run.empty]):
+        raise no_cards()
+    return chosen
+
+
+def card_plan(
+    decks: Sequence[tuple[Game, Deck]], output: Target | None, options: Options
+) -> dict[Path, CardFile]:
+    if decks:
+        check_only([deck for _, deck in decks], options)
+    shared = None
+    if options.players and len(decks) > 1:
+        shared = f"decks-for-{counted(options.players, 'player').replace(' ', '-')}"
+    files = grouped(
+        (output_path(output, game, shared or deck.name), Faces(game, deck, options))
+        for game, deck in decks
+    )
+    runs = {path: CardFile(faces, options) for path, faces in files.items()}
+    return {path: run for path, run in runs.items() if not run.empty}
+
+
+def find_decks(targets: Targets, options: Options) -> list[tuple[Game, Deck]]:
+    """With --players, a game alone stands only for the decks that are dealt."""
+    return find_all(GameLoader(options.allow), targets, DECKS, lambda deck: is_dealt(deck, options))
+
+
+def is_dealt(deck: Deck, options: Options) -> bool:
+    return bool(deck.file.deal) or not options.players

@@ -1,0 +1,80 @@
+"""Binds several parts into one file, such as a packet."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from printer.aids.aid import Aid, FinishedPdf
+from printer.aids.documents.page_template import LARGE_PRINT
+from printer.options import Options, measures
+from printer.press.documents.section import Section
+from printer.problems import Problem
+from printer.render.typeset import Item, ItemPages
+
+
+class BundlePart(Protocol):
+    def items(self) -> list[Item]: ...
+
+    def sections(self, pages: Mapping[Item, ItemPages], footer: str) -> list[Section]: ...
+
+
+@dataclass(frozen=True)
+class Document:
+    """One laid-out item, with the choices of its `Section`."""
+
+    item: Item
+    under: str = ""
+    fresh: bool = False
+    one_sided: bool = False
+
+    def items(self) -> list[Item]:
+        return [self.item]
+
+    def sections(self, pages: Mapping[Item, ItemPages], footer: str) -> list[Section]:
+
+        return [
+            Section(
+                self.item.name,
+                pages[self.item].pdf,
+                under=self.under,
+                fresh=self.fresh,
+                one_sided=self.one_sided,
+            )
+        ]
+
+
+@dataclass(frozen=True)
+class Bundle(Aid):
+    title: str
+    parts: Sequence[BundlePart]
+    options: Options
+    # Whether it is padded for printing on both sides.
+    duplex: bool = False
+    tagged: bool = True
+    footer: str = ""
+    finishing: str = ""
+    language: str = "en"
+    warnings: tuple[Problem, ...] = ()
+
+    def items(self) -> list[Item]:
+        return [item for part in self.parts for item in part.items()]
+
+    def press(self, pages: Mapping[Item, ItemPages]) -> FinishedPdf:
+        from printer.press.documents.bind import Binder, Binding
+        from printer.press.pdf.overlay import Footer
+
+        size = LARGE_PRINT if self.options.large_print else 7
+        binding = Binding(
+            self.title,
+            (self.options.flip or "long") if self.duplex else "one",
+            self.tagged,
+            Footer(self.footer, measures(self.options).margin, size),
+            self.language,
+        )
+        sections = [each for part in self.parts for each in part.sections(pages, self.footer)]
+        binder = Binder(binding, sections)
+        flip = binding.sides if self.duplex else None
+        sheets = binder.pages // 2 if flip else binder.pages
+        return FinishedPdf(
+            binder.finish(), self.title, binder.pages, sheets, flip, 0, self.finishing
+        )

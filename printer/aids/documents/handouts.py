@@ -1,0 +1,144 @@
+"""Makes a handout's pages: whole ones, or halves and quarters that share a sheet."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+
+from printer.aids.aid import pdf_pages
+from printer.aids.cards.faces import Faces, art_bleed
+from printer.aids.documents.bundle import Bundle
+from printer.aids.documents.labelled import labelled_sheet
+from printer.aids.documents.page_template import PageSetup, TemplateCache, portrait_paper
+from printer.options import measures
+from printer.press.documents.section import Section
+from printer.problems import refusal
+from printer.render.typeset import Item, ItemPages
+from printer.rules.handouts.handout import Block, Handout, Prose, PulledCard, markdown
+from printer.rules.sheets.sheet import Sheet
+from printer.units import Size
+
+_ROWS = {"half": 1, "quarter": 2}
+
+
+class HandoutPart:
+    """Without `copies`, a small handout of one page fills its sheet."""
+
+    def __init__(
+        self,
+        templates: TemplateCache,
+        handout: Handout,
+        *,
+        gm: bool = False,
+        style: str | None = None,
+        size: str | None = None,
+        copies: int | None = None,
+    ) -> None:
+        self.templates, self.handout, self.gm, self.copies = templates, handout, gm, copies
+        self.style = style or handout.front.style
+        self.size = size or handout.front.size
+        self._cards: list[Item] = []
+
+    @property
+    def shares_sheet(self) -> bool:
+        return self.size in _ROWS
+
+    @property
+    def _page(self) -> Size:
+        paper = portrait_paper(self.templates.options)
+        if self.size == "half":
+            return Size(paper.height / 2, paper.width)
+        return Size(paper.width / 2, paper.height / 2) if self.shares_sheet else paper
+
+    def _block(self, block: Block) -> dict[str, Any]:
+        match block.content:
+            case None:
+                return {"kind": "break"}
+            case Prose(tokens):
+                parser = markdown()
+                return {
+                    "kind": "prose",
+                    "html": Markup(parser.renderer.render(tokens, parser.options, {})),
+                }
+            case Sheet() as sheet:
+                return {"kind": "stat block", "profile": labelled_sheet(sheet)}
+            case PulledCard(game, deck, card):
+                self._cards.append(Faces(game, deck, self.templates.options).front(card))
+                name = f"{deck.file.title}: {card.values.get('name', card.number)}"
+                return {"kind": "card", "number": len(self._cards) - 1, "name": name}
+            case table:
+                return {"kind": "table", "table": table.as_data()}
+
+    @cached_property
+    def _item(self) -> Item:
+        handout, options = self.handout, self.templates.options
+        shown = [block for block in handout.blocks if self.gm or not block.gm]
+        if not any(block.content for block in shown):
+            raise refusal(handout.place, "all of the handout is for the GM", "add --gm")
+        setup = PageSetup(
+            "the handout",
+            handout.place,
+            page=self._page,
+            folders=tuple({str(picture.folder) for picture in handout.pictures}),
+            tagged=not self.shares_sheet,
+            large=options.large_print,
+            scale={"half": 0.92, "quarter": 0.84}.get(self.size, 1),
+            language=handout.front.language,
+        )
+        styled = self.templates.get(handout.game or self.templates.plain, "handout.html", setup)
+        card = measures(options).card
+        credits = {block.game.credit for block in shown if block.game}
+        values = {
+            "title": handout.title,
+            "style": self.style,
+            "front": handout.front.model_dump(by_alias=True),
+            "blocks": [self._block(block) | {"gm": block.gm} for block in shown],
+            "card": {"width": card.width, "height": card.height},
+            "credit": " ".join(
+                sorted(credits | {(handout.game or self.templates.plain).credit})
+            ).strip(),
+            "gm": self.gm,
+        }
+        return styled.item(handout.title, handout.place, values)
+
+    def items(self) -> list[Item]:
+        return [self._item, *self._cards]
+
+    def _pdf(self, pages: Mapping[Item, ItemPages]) -> bytes:
+        from printer.press.pdf.overlay import Inset, with_insets
+
+        options, insets = self.templates.options, []
+        for room in pages[self._item].insets:
+            face = pages[self._cards[int(room.name)]]
+            front, width = pdf_pages(face)[0], measures(options).card.width
+            insets.append(Inset(room.page, room.rect, front, width, art_bleed(options)))
+        return with_insets(pages[self._item].pdf, insets)
+
+    def sections(self, pages: Mapping[Item, ItemPages], footer: str) -> list[Section]:
+        from printer.press.documents.n_up import n_up_pdf
+        from printer.press.pdf.pages import PdfPage
+
+        pdf, title = self._pdf(pages), self.handout.title
+        if not self.shares_sheet:
+            first = Section(title, pdf, fresh=True, language=self.handout.front.language)
+            again = Section("", pdf, fresh=True, language=first.language)
+            return [first, *[again] * ((self.copies or 1) - 1)]
+        rows, small_pages = _ROWS[self.size], [PdfPage(pdf, i) for i in pages[self._item].indices]
+        small_pages *= self.copies or max(1, 2 * rows // len(small_pages))
+        sheets = n_up_pdf(
+            small_pages, self._page, rows, measures(self.templates.options).margin, title
+        )
+        return [Section(title, sheets, one_sided=True, description=f"{title}, to cut apart")]
+
+
+def handout_bundle(parts: Sequence[HandoutPart]) -> Bundle:
+    first = parts[0]
+    return Bundle(
+        first.handout.title,
+        parts,
+        first.templates.options,
+        tagged=not all(part.shares_sheet for part in parts),
+        finishing="cut along the marks" if any(part.shares_sheet for part in parts) else "",
+        language=first.handout.front.language,
+    )

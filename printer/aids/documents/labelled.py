@@ -1,0 +1,97 @@
+"""Turns a sheet into labelled values, for pages that know nothing of its game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from printer.rules.formulas.arithmetic import format_value
+from printer.rules.formulas.figures import Figures, plain_data
+from printer.rules.games.game import GameSheet
+from printer.rules.reading.fields import Field
+from printer.rules.reading.yaml_files import KeyPath
+from printer.rules.sheets.kind import catalogue_columns
+from printer.rules.tables import field_heading
+
+Labelled = list[dict[str, Any]]
+
+
+def _labelled(label: str, value: Any, mark: str | None, **more: Any) -> dict[str, Any]:
+    return {"label": label, "value": value, "marks": {"value": mark}, **more}
+
+
+def _flat(value: Any) -> Any:
+    if isinstance(value, dict):
+        parts = {key.replace("_", " "): item for key, item in value.items() if item is not None}
+        return ", ".join(
+            f"{key} ({_flat(item)})" if isinstance(item, dict) else f"{key} {format_value(item)}"
+            for key, item in parts.items()
+        )
+    if isinstance(value, list) and any(isinstance(item, str | dict) for item in value):
+        return "; ".join(format_value(_flat(item)) for item in value)
+    return ["–" if item is None else item for item in value] if isinstance(value, list) else value
+
+
+def _known(figures: Figures, fields: Mapping[str, Field]) -> Labelled:
+    """What is worth printing: no blanks, hidden steps or untouched defaults."""
+    found = []
+    for key, field in fields.items():
+        value = plain_data(figures.get(key))
+        idle = value is None or value is False or value in ([], figures.name)
+        if (
+            idle
+            or getattr(field, "hidden", False)
+            or (field.has_default and value == field.default)
+        ):
+            continue
+        if getattr(field, "signed", False) and not isinstance(value, str | list) and value > 0:
+            value = f"+{value}"
+        elif field.type == "range":
+            value = (
+                f"{value[0]}+"
+                if value[1] is None
+                else "–".join(map(format_value, dict.fromkeys(value)))
+            )
+        found.append(_labelled(field_heading(key, field), _flat(value), figures.marks.get(key)))
+    return found
+
+
+def labelled_sheet(sheet: GameSheet) -> dict[str, Any]:
+    """Everything but the secret."""
+    file, figures = sheet.kind.file, sheet.figures
+    lists = []
+    for name, rows in sheet.lists.items():
+        listed, entries = file.lists[name], []
+        for entry in rows:
+            own = _known(entry, {**listed.fields, **listed.derived})
+            table = entry.get("catalogue")
+            given = _known(entry, catalogue_columns(sheet.game.table(table).file)) if table else []
+            if own or not listed.every:
+                entries.append({"name": entry.name, "figures": own + given})
+        if entries:
+            lists.append({"title": name.replace("_", " ").capitalize(), "entries": entries})
+    return {
+        "name": sheet.name,
+        "background": figures.get("background"),
+        "attributes": [
+            _labelled(key, figures.get(key), None, name=attribute.name)
+            for key, attribute in file.attributes.items()
+            if sheet.blank or figures.get(key) is not None
+        ],
+        "figures": _known(figures, {**file.derived, **file.fields}),
+        "lists": lists,
+    }
+
+
+def packet_value(sheet: GameSheet, keys: KeyPath, figures: Figures | None = None) -> dict[str, Any]:
+    """One of the formulas under the kind's `packet` key, for the sheet or one of its entries."""
+    figures, rule = figures or sheet.figures, sheet.kind.packet_rules.get(keys)
+    if rule is None:
+        return _labelled("", None, None)
+    value, estimated = figures.evaluate(rule)
+    # A formula that only names a figure keeps that figure's mark.
+    mark = "estimate" if estimated else figures.marks.get(rule.formula.text)
+    return _labelled(str(keys[-1]), _flat(plain_data(value)), None if mark == "recovered" else mark)
+
+
+def packet_values(sheet: GameSheet, keys: KeyPath, figures: Figures | None = None) -> Labelled:
+    group = [each for each in sheet.kind.packet_rules if each[:-1] == keys]
+    return [packet_value(sheet, each, figures) for each in group]

@@ -1,0 +1,30 @@
+"""Makes the first page of a build, which says what to print, on what, and for whom."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from printer.aids.aid import Aid, FinishedPdf, bind_items
+from printer.aids.documents.page_template import PageSetup, page_template
+from printer.options import Options, measures
+from printer.render.typeset import Item, ItemPages
+from printer.rules.games.game import Game
+
+
+class PrintList(Aid):
+    def __init__(self, game: Game, files: Mapping[Path, FinishedPdf], options: Options) -> None:
+        self.game = game
+        place = game.source.place()
+        setup = PageSetup("the print list", place, "choose larger --paper")
+        styled = page_template(game, "print-list.html", setup, options)
+        rows = [
+            {key: value for key, value in vars(each).items() if key != "pdf"} | {"file": path.name}
+            for path, each in files.items()
+        ]
+        values = {"files": rows, "paper": str(measures(options).paper)}
+        self._item = styled.item("What to print", place, values)
+
+    def items(self) -> list[Item]:
+        return [self._item]
+
+    def press(self, pages: Mapping[Item, ItemPages]) -> FinishedPdf:
+        return bind_items(self.items(), pages, self.game.file.title, self._item.name)

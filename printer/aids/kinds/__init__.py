@@ -1,0 +1,59 @@
+"""The table of the kinds of aid, which `list`, `show`, `check`, `preview` and `build` read."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from printer.aids.aid import Plan
+from printer.aids.kinds.blank_sheet import BLANK_SHEET
+from printer.aids.kinds.deck import DECK
+from printer.aids.kinds.event import EVENT
+from printer.aids.kinds.handout import HANDOUT
+from printer.aids.kinds.kind import AidKind, Data, Request
+from printer.aids.kinds.party import PARTY
+from printer.aids.kinds.sheet import SHEET
+from printer.aids.kinds.table import TABLE
+from printer.rules.games.arguments import Target
+from printer.rules.games.game import Game
+from printer.rules.games.parts import PART_FOLDERS
+from printer.rules.rolling.party import roll_party
+from printer.rules.rolling.procedure import procedure_of
+from printer.rules.targets.lookup import find
+
+# A file goes to the first kind that knows it. A game lists and builds its aids in this order.
+KINDS: tuple[AidKind[Any], ...] = (EVENT, HANDOUT, PARTY, DECK, BLANK_SHEET, SHEET, TABLE)
+
+
+def read_target(target: Target, request: Request) -> tuple[AidKind[Any], Game, Any]:
+    """The kind of aid that a target names, its game, and its rules data."""
+    for kind in KINDS:
+        if data := kind.read and kind.read(target, request):
+            return kind, request.game or request.games.plain, data
+    found = find(request.games, target, PART_FOLDERS, request.game)
+    if not found.folder:
+        return _WHOLE_GAME, found.game, None
+    return next(kind for kind in KINDS if kind.folder is found.folder), found.game, found.part
+
+
+def game_plan(game: Game, request: Request) -> Plan:
+    """Every aid of a game that can be read. The others' problems are noted."""
+    plan: Plan = {}
+    for kind in KINDS:
+        with request.problems.gathering():
+            kind.build(game, request, plan)
+    return plan
+
+
+def _game_plans(game: Game, _: None, request: Request) -> Iterator[Plan]:
+    with request.problems.gathering():
+        # Some faults of a procedure show only when it is followed.
+        if procedure := procedure_of(game):
+            list(roll_party(game, len(procedure.file.roles) or 1, seed=1))
+    yield game_plan(game, request)
+
+
+def _describe_game(game: Game, _: None, request: Request) -> Data:
+    names = {folder.name.replace("-", "_"): folder.names(game) for folder in PART_FOLDERS}
+    return {"game": game.name, **game.file.model_dump(include={"title", "author"}), **names}
+
+
+_WHOLE_GAME = AidKind(plans=_game_plans, describe=_describe_game)

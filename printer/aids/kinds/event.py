@@ -1,0 +1,51 @@
+"""Events, as a kind of aid."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from printer.aids.aid import Plan
+from printer.aids.documents.event import TablePack
+from printer.aids.kinds.kind import AidKind, Data, Request
+from printer.files import file_stem
+from printer.rules.events.event import Event, EventTable
+from printer.rules.events.reader import is_event, read_event
+from printer.rules.games.arguments import Target
+from printer.rules.games.game import Game
+
+
+def read(target: Target, request: Request) -> Event | None:
+    path = Path(target)
+    return read_event(path, request.games) if is_event(path) else None
+
+
+def plans(game: Game, event: Event, request: Request) -> Iterator[Plan]:
+    """A table at a time, so that the event's pages need not all be held at once."""
+    request.problems.warn(event.warnings, strict=request.options.strict)
+    request.problems.extend(event.notices)
+    taken: set[str] = set()
+    for table in event.tables:
+        with request.problems.gathering():
+            yield TablePack(event, table, request.options).files(
+                Path(file_stem(table.label, taken))
+            )
+
+
+def describe(game: Game, event: Event, request: Request) -> Data:
+    warnings = [*request.warnings(event.warnings), *map(str, event.notices)]
+    tables = list(map(_table_data, event.tables))
+    return {"name": event.name, "tables": tables, "warnings": warnings}
+
+
+def _table_data(table: EventTable) -> dict[str, Any]:
+    return {
+        **{key: getattr(table, key) for key in ("slot", "table", "title", "gm", "seats")},
+        "game": table.game.name,
+        "characters": [sheet.name for sheet in table.characters],
+        "creatures": [sheet.name for sheet, _ in table.creatures],
+        "handouts": [handout.title for handout, _ in table.handouts],
+        "decks": [deck.name for _, deck, _ in table.decks],
+    }
+
+
+EVENT = AidKind(read=read, plans=plans, describe=describe)

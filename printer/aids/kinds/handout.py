@@ -1,0 +1,33 @@
+"""Handouts, as a kind of aid."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from printer.aids.aid import Plan
+from printer.aids.documents.handouts import HandoutPart, handout_bundle
+from printer.aids.documents.page_template import TemplateCache
+from printer.aids.kinds.kind import AidKind, Data, Request
+from printer.aids.output_paths import output_path
+from printer.rules.games.arguments import Target
+from printer.rules.games.game import Game
+from printer.rules.handouts.handout import Handout
+from printer.rules.handouts.reader import is_handout, read_handout
+
+
+def read(target: Target, request: Request) -> Handout | None:
+    path = Path(target)
+    return read_handout(path, request.games, request.game) if is_handout(path) else None
+
+
+def plans(game: Game, handout: Handout, request: Request) -> Iterator[Plan]:
+    """The GM's copy, since it holds all that the players' does."""
+    part = HandoutPart(TemplateCache(request.options), handout, gm=True)
+    yield {output_path(request.output, None, f"{handout.path.stem}-gm"): handout_bundle([part])}
+
+
+def describe(game: Game, handout: Handout, request: Request) -> Data:
+    front = handout.front.model_dump(include={"style", "size", "language"})
+    return {"title": handout.title, "game": handout.game and handout.game.name, **front}
+
+
+HANDOUT = AidKind(read=read, plans=plans, describe=describe)

@@ -1,0 +1,30 @@
+"""A folder or a roster of sheets, as a kind of aid."""
+
+from collections.abc import Iterator
+
+from printer.aids.aid import Plan
+from printer.aids.documents.sheets import sheet_plan
+from printer.aids.kinds.kind import AidKind, Data, Request
+from printer.aids.kinds.sheet import SHEET
+from printer.rules.games.arguments import Target
+from printer.rules.games.game import Game, GameSheet
+from printer.rules.targets.party import find_sheets, is_party
+
+
+def read(target: Target, request: Request) -> list[GameSheet] | None:
+    if not is_party(target, request.game):
+        return None
+    return find_sheets(request.games, target, request.game)
+
+
+def plans(game: Game, sheets: list[GameSheet], request: Request) -> Iterator[Plan]:
+    yield sheet_plan(sheets, request.output, request.options)
+
+
+def describe(game: Game, sheets: list[GameSheet], request: Request) -> Data:
+    warnings = request.warnings(warning for sheet in sheets for warning in sheet.warnings)
+    characters = [SHEET.describe(sheet.game, sheet, request) for sheet in sheets]
+    return {"characters": characters, "warnings": warnings}
+
+
+PARTY = AidKind(read=read, plans=plans, describe=describe)

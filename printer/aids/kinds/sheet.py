@@ -1,0 +1,53 @@
+"""The filled sheet of one character, creature or vehicle, as a kind of aid."""
+
+from collections.abc import Iterator
+
+from printer.aids.aid import Plan
+from printer.aids.documents.sheets import SheetFile, sheet_plan
+from printer.aids.kinds.kind import AidKind, Data, Listing, Request, listed_parts
+from printer.aids.output_paths import grouped, output_path
+from printer.rules.games.game import Game, GameSheet
+from printer.rules.games.parts import STAT_BLOCKS
+
+
+def plans(game: Game, sheet: GameSheet, request: Request) -> Iterator[Plan]:
+    yield sheet_plan([sheet], request.output, request.options)
+
+
+def describe(game: Game, sheet: GameSheet, request: Request) -> Data:
+    data, file = sheet.as_data(), sheet.kind.file
+    return {
+        "name": data.pop("name"),
+        "game": sheet.game.name,
+        "kind": sheet.kind.name,
+        "attributes": {key: data.pop(key) for key in file.attributes},
+        "derived": {key: data.pop(key) for key in file.derived if key in data},
+        **data,
+        "working": [{"of": name, "lines": lines} for name, lines in sheet.explanations()],
+        "warnings": request.warnings(sheet.warnings),
+    }
+
+
+def listings(game: Game, name: str) -> Iterator[Listing]:
+    for target, sheet in listed_parts(game, name, STAT_BLOCKS):
+        yield Listing(
+            target=target, kind=sheet.kind.name, title=sheet.name, summary="printer sheet"
+        )
+
+
+def build(game: Game, request: Request, plan: Plan) -> None:
+    """The stat blocks of each kind share a file, and so do the examples."""
+
+    def add(sheets: list[GameSheet], name: str) -> None:
+        files = grouped(
+            (output_path(request.output, game, name.format(sheet.kind.name)), sheet)
+            for sheet in sheets
+        )
+        plan.update({path: SheetFile(group, request.options) for path, group in files.items()})
+
+    blocks = STAT_BLOCKS.read_all(game, request.problems)
+    add(sorted(blocks, key=lambda sheet: sheet.name.casefold()), "{}-sheets")
+    add(game.examples(), "example-{}s")
+
+
+SHEET = AidKind(folder=STAT_BLOCKS, plans=plans, describe=describe, listings=listings, build=build)

@@ -1,0 +1,60 @@
+"""Has the renderer lay aids out, and gathers the problems that it finds."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from printer.aids.aid import Aid
+from printer.options import Options
+from printer.problems import Problem, Problems
+from printer.render.typeset import Item, ItemPages, typeset
+from printer.render.workers import Progress, Workers
+
+
+def workers_for(options: Options, progress: Progress | None = None) -> Workers:
+    workers = Workers(options.jobs, cached=options.cache, progress=progress)
+    workers.meanwhile = _load_press
+    return workers
+
+
+def _load_press() -> None:
+    from printer.press.pdf.canvas import FONT, font_of
+
+    font_of(FONT)
+
+
+def lay_out_aids(
+    aids: Iterable[Aid], options: Options, workers: Workers, problems: Problems
+) -> dict[Item, ItemPages]:
+    """Lay every aid out, noting all that is wrong with any of them."""
+    items: list[Item] = []
+    for aid in aids:
+        problems.warn(aid.warnings, strict=options.strict)
+        with problems.gathering():
+            items += aid.items()
+    with problems.gathering():
+        pages = typeset(items, workers)
+        problems.warn(_notices(items, pages), strict=options.strict)
+        return pages
+    return {}
+
+
+def _notices(items: Iterable[Item], pages: Mapping[Item, ItemPages]) -> tuple[Problem, ...]:
+    """Each is told once, where it first arises."""
+    first: dict[str, Problem] = {}
+    for item in items:
+        for warning in pages[item].warnings:
+            first.setdefault(warning.fault, warning)
+    return tuple(first.values())
+
+
+def lay_out_or_raise(
+    aids: Iterable[Aid], options: Options, progress: Progress | None, more: Sequence[Item] = ()
+) -> dict[Item, ItemPages]:
+    problems = Problems()
+    with workers_for(options, progress) as workers:
+        pages = lay_out_aids(aids, options, workers, problems)
+        problems.raise_errors()
+        return pages | typeset([item for item in more if item not in pages], workers)
+
+
+def warnings_of(aid: Aid, pages: Mapping[Item, ItemPages]) -> tuple[Problem, ...]:
+    return (*aid.warnings, *_notices(aid.items(), pages))

@@ -1,0 +1,1 @@
+"""Decides what boxes, dividers and the calibration sheet hold."""

@@ -1,0 +1,52 @@
+"""The whole journey from a command's target to its files: read, plan, lay out, press, write."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from printer.aids.aid import Aid, FinishedPdf, Plan
+from printer.aids.kinds import read_target
+from printer.aids.kinds.kind import Request
+from printer.aids.layout import lay_out_aids, warnings_of, workers_for
+from printer.aids.printout import Printout, split_manual_duplex, write_files
+from printer.options import Options
+from printer.problems import Problems
+from printer.render.workers import Progress, Workers
+from printer.rules.games.arguments import Target
+
+
+def plans_for(target: Target, request: Request) -> Iterator[Plan]:
+    """Reads any target, and decides what its files hold. An event comes a table at a time."""
+    kind, game, data = read_target(target, request)
+    return kind.plans(game, data, request)
+
+
+def make_pdfs(
+    plan: Mapping[Path, Aid], options: Options, workers: Workers
+) -> dict[Path, FinishedPdf]:
+    """Fills and lays out every template, and then puts the pages on sheets of paper."""
+    problems = Problems()
+    pages = lay_out_aids(plan.values(), options, workers, problems)
+    problems.raise_errors()
+    pdfs = {
+        path: replace(aid.press(pages), warnings=warnings_of(aid, pages))
+        for path, aid in plan.items()
+    }
+    return split_manual_duplex(pdfs, options)
+
+
+def print_plan(
+    plan: Mapping[Path, Aid],
+    options: Options,
+    progress: Progress | None,
+    index: Callable[[dict[Path, FinishedPdf]], Plan] | None = None,
+) -> list[Printout]:
+    """Writes a plan's files, but none unless every page of every aid is right.
+
+    `index` plans what can only be made once the rest have been counted.
+    """
+    with workers_for(options, progress) as workers:
+        pdfs = make_pdfs(plan, options, workers)
+        if index:
+            pdfs = make_pdfs(index(pdfs), options, workers) | pdfs
+    return write_files(pdfs, options)

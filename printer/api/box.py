@@ -1,0 +1,55 @@
+"""`printer box`: tuck boxes and dividers."""
+
+from printer.aids.aid import Plan
+from printer.aids.cards.plan import card_files, find_decks
+from printer.aids.layout import lay_out_or_raise
+from printer.aids.output_paths import free_path, is_file, output_path
+from printer.aids.pieces.boxes import CardStock, Dividers, TuckBox
+from printer.aids.pipeline import print_plan
+from printer.aids.printout import Printout
+from printer.options import Options, parse_option
+from printer.problems import OptionError
+from printer.render.workers import Progress
+from printer.rules.games.arguments import Target, Targets
+from printer.units import MM, parse_length
+
+
+def _thickness(option: str, text: str) -> float:
+    if not 0.01 * MM <= (length := parse_option(option, parse_length, text)) <= 5 * MM:
+        raise OptionError(option, f"{text} is out of range; give 0.01mm to 5mm")
+    return length
+
+
+def print_boxes(
+    targets: Targets,
+    output: Target | None = None,
+    *,
+    stock: str = "0.31mm",
+    sleeves: bool = False,
+    film: str | None = None,
+    dividers: bool = False,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> list[Printout]:
+    """Print a tuck box for each deck or, with `dividers`, a tabbed divider for each."""
+    options = options or Options()
+    sleeved = _thickness("film", film or "0.1mm") if sleeves or film else None
+    cards = CardStock(_thickness("stock", stock), sleeved)
+    decks = find_decks(targets, options)
+    runs = card_files(decks, options)
+    if is_file(output) and len(runs) > 1 and not dividers:
+        raise OptionError("output", "each deck's box is a file of its own; name a folder")
+    pages = lay_out_or_raise(runs, options, progress)
+    files: Plan = {}
+    held = []
+    for run in runs:
+        faces, printed = run.decks[0], run.printed(pages)
+        held.append((faces, numbered := sum(bool(each.copy.card) for each in printed)))
+        if not dividers:
+            # There is room for the how-to card, whether or not its sheet had any.
+            total = max(len(printed), numbered + bool(faces.how_to))
+            path = output_path(output, faces.game, f"{faces.deck.name}-box")
+            files[free_path(path, files)] = TuckBox(faces, numbered, total, cards)
+    if dividers:
+        files[output_path(output, decks[0][0], "dividers")] = Dividers(held, cards, options)
+    return print_plan(files, options, progress)

@@ -1,0 +1,37 @@
+"""`printer build`: every aid of a game."""
+
+from printer.aids.documents.print_list import PrintList
+from printer.aids.kinds import game_plan
+from printer.aids.kinds.kind import Request
+from printer.aids.output_paths import is_file, output_path
+from printer.aids.pipeline import print_plan
+from printer.aids.printout import Printout
+from printer.options import Options
+from printer.problems import OptionError, refusal
+from printer.render.workers import Progress
+from printer.rules.games.arguments import Target
+from printer.rules.games.loader import GameLoader
+
+
+def build(
+    game: Target,
+    output: Target | None = None,
+    *,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> list[Printout]:
+    """Print every aid of a game, into a folder."""
+    if is_file(output):
+        fault = "a game's aids need different paper and sides; name a folder, or use `printer deck`"
+        raise OptionError("output", fault)
+    options = options or Options()
+    request = Request(GameLoader(options.allow), options, output=output)
+    opened = request.games.game(game)
+    files = game_plan(opened, request)
+    request.problems.raise_errors()
+    if not files:
+        raise refusal(opened.source.place(), "the game has no aids", "add a deck, table or sheet")
+    first = output_path(output, opened, "00-start-here")
+    return print_plan(
+        files, options, progress, lambda done: {first: PrintList(opened, done, options)}
+    )

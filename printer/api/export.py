@@ -1,0 +1,124 @@
+"""`printer export`: decks as files for other tools."""
+
+import re
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from printer.aids.cards.faces import art_bleed
+from printer.aids.cards.plan import card_files, find_decks
+from printer.aids.layout import lay_out_or_raise
+from printer.aids.output_paths import OUTPUT, free_path, is_file
+from printer.exports import Export
+from printer.exports.spreadsheet import deck_csv
+from printer.files import Staging, reporting_write_errors, write_output
+from printer.options import EXPORTS, Options, is_default, measures
+from printer.problems import OptionError, Place, Problems, refusal, suggestion
+from printer.render.workers import Progress
+from printer.rules.decks.deck import Deck
+from printer.rules.games.arguments import Target, Targets
+from printer.rules.games.folder import game_reference
+from printer.rules.games.game import Game
+from printer.units import SAFE_ZONE
+
+
+def export(
+    format: str,
+    targets: Targets,
+    output: Target | None = None,
+    *,
+    dpi: int | None = None,
+    base_url: str | None = None,
+    backs_first: bool = False,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> list[Export]:
+    """Write decks into a folder, in one of the formats of `printer export`."""
+    from printer.exports.pictures import Rasteriser
+    from printer.exports.shops import DPI, SHOPS, check_faces
+    from printer.exports.writer import ExportWriter
+
+    options = options or Options()
+    _check_flags(format, output, dpi, base_url, backs_first, options)
+    decks = find_decks(targets, options)
+    if format == "csv":
+        return _spreadsheets(decks, output)
+    bleed, safe = measures(options).bleed, 0.0
+    if shop := SHOPS.get(format):
+        shop.check_size(measures(options).card)
+        bleed, safe = shop.bleed, shop.safe
+    elif format == "press":
+        bleed, safe = SAFE_ZONE if is_default(options.bleed) else bleed, SAFE_ZONE
+    options = replace(options, bleed=f"{bleed:.4f}pt", extras=options.extras and format != "tts")
+    rasteriser = Rasteriser(measures(options).card, dpi or DPI, bleed, art_bleed(options))
+    runs = card_files(decks, options, imposed=False, safe=safe)
+    covers = [run.decks[0].drawn(run.decks[0].cover) for run in runs if format == "tts"]
+    pages, problems = lay_out_or_raise(runs, options, progress, covers), Problems()
+    for run in runs if safe else ():
+        check_faces(run.printed(pages), rasteriser.art_bleed, safe, problems)
+    problems.raise_errors()
+    writer = ExportWriter(format, rasteriser, pages, base_url, backs_first)
+    folders = [
+        OUTPUT / run.decks[0].game.name / format if output is None else Path(output) for run in runs
+    ]
+    with ExitStack() as stack:
+        stagings = {
+            folder: stack.enter_context(Staging(folder)) for folder in dict.fromkeys(folders)
+        }
+        exports = [
+            writer.write(run, folder, stagings[folder], progress)
+            for run, folder in zip(runs, folders, strict=True)
+        ]
+    # A card that has been renamed or removed must not be uploaded with the rest.
+    for path in writer.stale:
+        with reporting_write_errors(path):
+            path.unlink(missing_ok=True)
+    return [replace(exports[0], warnings=(*problems, *exports[0].warnings)), *exports[1:]]
+
+
+def _check_flags(
+    format: str,
+    output: Target | None,
+    dpi: int | None,
+    base_url: str | None,
+    backs_first: bool,
+    options: Options,
+) -> None:
+    if format not in EXPORTS:
+        raise OptionError("format", f"{format!r} is unknown; {suggestion(format, EXPORTS)}")
+    if is_file(output):
+        raise OptionError("output", "an export is named after its deck; name a folder")
+    for option, given, formats in (
+        ("dpi", dpi is not None, ("png", "tts")),
+        ("base-url", base_url is not None, ("tts",)),
+        ("backs-first", backs_first, ("press",)),
+        ("bleed", measures(options).bleed, ("png", "press")),
+        ("only", options.only, EXPORTS[:-1]),
+    ):
+        if given and format not in formats:
+            raise OptionError(option, f"{format} does not take it; it is for {', '.join(formats)}")
+    if dpi is not None and not 30 <= dpi <= 2400:
+        raise OptionError("dpi", f"{dpi} is out of range; give 30 to 2400")
+    if base_url is not None and not re.match(r"(https?|file)://\S", base_url):
+        raise OptionError("base-url", f"{base_url!r} is no address; start it with https://")
+
+
+def _spreadsheets(decks: list[tuple[Game, Deck]], output: Target | None) -> list[Export]:
+    files, exports = dict[Path, bytes](), []
+    for game, deck in decks:
+        folder = OUTPUT / game.name / "csv" if output is None else Path(output)
+        path = free_path(folder / f"{deck.name}.csv", files)
+        files[path] = deck_csv(
+            deck, f"{game_reference(game.folder, folder)}/{deck.published or deck.name}"
+        )
+        # It may be the deck's own file, or one that has been edited since.
+        if path.exists() and (not path.is_file() or path.read_bytes() != files[path]):
+            remedy = "move it, or choose another folder with -o"
+            raise refusal(Place(str(path)), "a different file is already there", remedy)
+        advice = "Edit it and print it with `printer deck`, or keep it in a game's decks folder."
+        exports.append(
+            Export(title=deck.file.title, files=(path,), cards=len(deck.cards), advice=advice)
+        )
+    for path, content in files.items():
+        write_output(path, content)
+    return exports

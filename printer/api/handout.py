@@ -1,0 +1,53 @@
+"""`printer handout`: Markdown files as pages for the table."""
+
+from pathlib import Path
+
+from printer.aids.documents.handouts import HandoutPart, handout_bundle
+from printer.aids.documents.page_template import TemplateCache
+from printer.aids.output_paths import OUTPUT, output_path
+from printer.aids.pipeline import print_plan
+from printer.aids.printout import Printout
+from printer.files import file_stem
+from printer.options import MOST_COPIES, Options
+from printer.problems import OptionError, Problems, suggestion
+from printer.render.workers import Progress
+from printer.rules.games.arguments import Target, Targets, target_list
+from printer.rules.games.loader import GameLoader
+from printer.rules.handouts.handout import SIZES, STYLES
+from printer.rules.handouts.reader import read_handout
+
+
+def print_handouts(
+    files: Targets,
+    output: Target | None = None,
+    *,
+    game: Target | None = None,
+    gm: bool = False,
+    style: str | None = None,
+    size: str | None = None,
+    copies: int | None = None,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> list[Printout]:
+    """Print Markdown files. `style` and `size` win over a file's own."""
+    options = options or Options()
+    games, problems = GameLoader(options.allow), Problems()
+    for option, value, choices in (("style", style, STYLES), ("size", size, SIZES)):
+        if value is not None and value not in choices:
+            raise OptionError(option, f"{value!r} is unknown; {suggestion(value, choices)}")
+    if copies is not None and not 1 <= copies <= MOST_COPIES:
+        raise OptionError("copies", f"{copies} is out of range; give 1 to {MOST_COPIES}")
+    opened, templates = games.optional_game(game), TemplateCache(options)
+    groups: dict[Path, list[HandoutPart]] = {}
+    taken: set[str] = set()
+    for path in map(Path, target_list(files)):
+        with problems.gathering():
+            handout = read_handout(path, games, opened)
+            name = file_stem(f"{path.stem} gm" if gm else path.stem, taken)
+            target = output_path(OUTPUT / "handouts" if output is None else output, None, name)
+            part = HandoutPart(templates, handout, gm=gm, style=style, size=size, copies=copies)
+            groups.setdefault(target, []).append(part)
+    problems.raise_errors()
+    return print_plan(
+        {path: handout_bundle(parts) for path, parts in groups.items()}, options, progress
+    )

@@ -1,0 +1,31 @@
+"""`printer list`: the bundled games, or the aids of one."""
+
+import os
+
+from printer.aids.kinds import KINDS
+from printer.aids.kinds.kind import Listing
+from printer.rules.games.arguments import Target, Targets
+from printer.rules.games.folder import bundled_games
+from printer.rules.games.loader import GameLoader
+from printer.rules.rolling.procedure import procedure_of
+
+
+def list_games() -> list[Listing]:
+    """The bundled games."""
+    games = map(GameLoader().game, bundled_games())
+    return [
+        Listing(target=game.name, kind="game", title=game.file.title, summary=game.credit)
+        for game in games
+    ]
+
+
+def list_aids(game: Target, *, allow: Targets = ()) -> list[Listing]:
+    """What one game can print."""
+    opened, name = GameLoader(allow).game(game), os.fspath(game).rstrip("/\\")
+    listings = [listing for kind in KINDS for listing in kind.listings(opened, name)]
+    if procedure := procedure_of(opened):
+        listings += [
+            Listing(target=name, kind="role", title=role, summary="printer roll --role")
+            for role in procedure.file.roles
+        ]
+    return listings

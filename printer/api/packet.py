@@ -1,0 +1,45 @@
+"""`printer packet`: a packet for each player, and the GM's summary."""
+
+from printer.aids.documents.packets import (
+    packet_plan,
+)
+from printer.aids.output_paths import is_file
+from printer.aids.pipeline import print_plan
+from printer.aids.printout import Printout
+from printer.options import Options
+from printer.problems import OptionError
+from printer.render.workers import Progress
+from printer.rules.games.arguments import Target, Targets, target_list
+from printer.rules.games.loader import GameLoader
+from printer.rules.rolling.party import choose_seed, roll_party
+from printer.rules.targets.party import gather_sheets
+
+MOST_PACKETS = 200
+
+
+def print_packets(
+    targets: Targets = (),
+    output: Target | None = None,
+    *,
+    game: Target | None = None,
+    roll: int | None = None,
+    seed: int | None = None,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> list[Printout]:
+    """Print a packet for each character in files, folders and rosters, and for `roll` new ones."""
+    options = options or Options()
+    games = GameLoader(options.allow)
+    if is_file(output):
+        raise OptionError("output", "the GM's secrets need a file of their own; name a folder")
+    if roll is not None and game is None:
+        raise OptionError("roll", "name the game to roll for, with --game")
+    if roll is None and not (targets := target_list(targets)):
+        raise OptionError("roll", "name some characters' files, or give --game and --roll")
+    if roll is not None and not 1 <= roll <= MOST_PACKETS:
+        raise OptionError("roll", f"{roll} is out of range; give 1 to {MOST_PACKETS}")
+    opened = games.optional_game(game)
+    sheets = gather_sheets(games, targets, opened)
+    if opened and roll:
+        sheets += [rolled.sheet for rolled in roll_party(opened, roll, choose_seed(seed))]
+    return print_plan(packet_plan(sheets, output, options), options, progress)

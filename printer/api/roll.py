@@ -1,0 +1,61 @@
+"""`printer roll`: random characters, as files to edit."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from printer.aids.output_paths import OUTPUT, is_file
+from printer.files import file_stem, write_output
+from printer.problems import OptionError
+from printer.render.workers import Progress
+from printer.rules.games.arguments import Target, Targets
+from printer.rules.games.folder import game_reference
+from printer.rules.games.loader import GameLoader
+from printer.rules.rolling.party import choose_seed, file_head, roll_party
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character:
+    """A rolled character's file."""
+
+    path: Path
+    name: str
+    role: str | None
+    hook: str | None
+    seed: int
+    # Set if the method is not the game's own.
+    method: str | None
+
+
+def roll(
+    game: Target,
+    output: Target | None = None,
+    *,
+    number: int = 1,
+    seed: int | None = None,
+    role: str | None = None,
+    allow: Targets = (),
+    progress: Progress | None = None,
+) -> list[Character]:
+    """Write random characters into a folder, one file each. No file that differs is replaced."""
+    if is_file(output):
+        raise OptionError("output", "characters are YAML files; name a folder for them")
+    opened = GameLoader(allow).game(game)
+    seed = choose_seed(seed)
+    folder = OUTPUT / opened.name / "characters" if output is None else Path(output)
+    head, taken = file_head(game_reference(opened.folder, folder)), set[str]()
+    files: dict[Path, bytes] = {}
+    characters = []
+    for rolled in roll_party(opened, number, seed, role):
+        content = (head + rolled.text).encode()
+        path = folder / f"{file_stem(rolled.sheet.name, taken)}.yaml"
+        # The file that is there may have been edited since.
+        while path.exists() and (not path.is_file() or path.read_bytes() != content):
+            path = folder / f"{file_stem(rolled.sheet.name, taken)}.yaml"
+        files[path] = content
+        about = {key: rolled.sheet.figures.get(key) for key in ("name", "role", "hook", "method")}
+        characters.append(Character(path=path, seed=seed, **about))
+        if progress:
+            progress(len(characters), number)
+    for path, content in files.items():
+        write_output(path, content)
+    return characters

@@ -1,0 +1,24 @@
+"""`printer schema`: JSON Schemas, with which an editor completes a game's files."""
+
+from pathlib import Path
+
+from printer import bundled
+from printer.files import write_output
+from printer.rules.games.arguments import Target, Targets
+from printer.rules.games.loader import GameLoader
+from printer.rules.schemas import schema_files
+
+SCHEMAS_FOLDER = ".schemas"
+
+
+def write_schemas(
+    game: Target | None = None, output: Target | None = None, *, allow: Targets = ()
+) -> list[Path]:
+    """Write JSON Schemas for a game's files and, given a game, for its kinds of sheet."""
+    opened = GameLoader(allow).optional_game(game)
+    own = opened and opened.folder.parent != bundled.GAMES and opened.folder / SCHEMAS_FOLDER
+    folder = Path(output) if output is not None else own or Path("output", "schemas")
+    files = {folder / name: content for name, content in schema_files(opened).items()}
+    for path, content in files.items():
+        write_output(path, content)
+    return list(files)

@@ -1,0 +1,48 @@
+"""`printer sheet`: filled, blank and encounter sheets."""
+
+from printer.aids.documents.sheets import sheet_plan
+from printer.aids.pipeline import print_plan
+from printer.aids.printout import Printout
+from printer.options import Options
+from printer.problems import Place, refusal
+from printer.render.workers import Progress
+from printer.rules.games.arguments import Target, Targets
+from printer.rules.games.loader import GameLoader
+from printer.rules.games.parts import SHEET_KINDS
+from printer.rules.sheets.reader import blank_sheet
+from printer.rules.targets.lookup import find_all
+from printer.rules.targets.party import gather_sheets
+
+
+def print_sheets(
+    targets: Targets,
+    output: Target | None = None,
+    *,
+    game: Target | None = None,
+    count: int | None = None,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> list[Printout]:
+    """Print sheets from files, folders, rosters or `GAME/ID`; with `count`, encounter sheets."""
+    options = options or Options()
+    games = GameLoader(options.allow)
+    sheets = gather_sheets(games, targets, games.optional_game(game))
+    return print_plan(sheet_plan(sheets, output, options, count), options, progress)
+
+
+def print_blanks(
+    targets: Targets,
+    output: Target | None = None,
+    *,
+    count: int | None = None,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> list[Printout]:
+    """Print blank sheets, named as `GAME/KIND`, or as `GAME` for each kind."""
+    options = options or Options()
+    games = GameLoader(options.allow)
+    kinds = find_all(games, targets, SHEET_KINDS, lambda kind: kind.file.encounter or count is None)
+    sheets = [blank_sheet(game, kind) for game, kind in kinds]
+    if not sheets:
+        raise refusal(Place("--count"), "the game has no encounter sheet", "leave out --count")
+    return print_plan(sheet_plan(sheets, output, options, count), options, progress)

@@ -1,0 +1,19 @@
+"""`printer show`: the data of any target, with every figure worked out."""
+
+from typing import Any
+
+from printer.aids.kinds import read_target
+from printer.aids.kinds.kind import Request
+from printer.options import Options
+from printer.rules.games.arguments import Target, Targets
+from printer.rules.games.loader import GameLoader
+
+
+def show(
+    target: Target, *, game: Target | None = None, strict: bool = False, allow: Targets = ()
+) -> dict[str, Any]:
+    """The resolved data of a game, a deck, a table, a sheet, a roster, a handout or an event."""
+    games = GameLoader(allow)
+    request = Request(games, Options(strict=strict), games.optional_game(game))
+    kind, found, data = read_target(target, request)
+    return kind.describe(found, data, request)

@@ -1,0 +1,19 @@
+"""The `printer build` command: its flags, and what it says."""
+
+from typing import Any
+
+import click
+
+import printer
+from printer.cli import flags
+
+
+@click.command()
+@click.argument("game")
+@flags.output
+@flags.page
+@flags.cards
+@flags.sheets
+def build(game: str, output: str | None, **given: Any) -> None:
+    """Print every aid of a game."""
+    flags.print_and_report(printer.build, game, output, given)

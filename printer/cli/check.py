@@ -1,0 +1,27 @@
+"""The `printer check` command: its flags, and what it says."""
+
+import sys
+from typing import Any
+
+import click
+
+import printer
+from printer.cli import flags, report
+from printer.problems import counted
+
+
+@click.command()
+@click.argument("targets", nargs=-1, required=True, metavar="TARGET...")
+@flags.page
+@flags.cards
+@flags.sheets
+@flags.game
+@flags.large_print
+@flags.template
+def check(targets: tuple[str, ...], game: str | None, **given: Any) -> None:
+    """Report every problem in the input, without printing."""
+    problems = printer.check(targets, game=game, options=flags.options_from(given))
+    report.warnings(problems)
+    if any(not problem.warning for problem in problems):
+        sys.exit(1)
+    click.echo(f"No errors, {counted(len(problems), 'warning')}." if problems else "No problems.")

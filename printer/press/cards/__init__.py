@@ -1,0 +1,1 @@
+"""Puts cards on sheets to cut out, or on pages for a print shop."""

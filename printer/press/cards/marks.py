@@ -1,0 +1,172 @@
+"""Draws what is printed round the cards: cutting guides, the fold, a ruler and a label."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from io import BytesIO
+from itertools import pairwise
+
+from printer.press.geometry.grid import Grid, Rect, bounds
+from printer.press.pdf.canvas import FONT, font_of, new_canvas
+from printer.units import INCH, MM, TYPE_FLOOR
+
+Line = tuple[float, float, float, float]
+
+TICK = 4 * MM
+# The depth of margin that a line of small print needs.
+NOTE_DEPTH = 2.6 * MM
+
+
+def cut_lines(cards: list[Rect]) -> list[Line]:
+    """Each card's edges, once."""
+    edges = (
+        edge
+        for c in cards
+        for edge in (
+            (c.left, c.top, c.right, c.top),
+            (c.left, c.bottom, c.right, c.bottom),
+            (c.left, c.top, c.left, c.bottom),
+            (c.right, c.top, c.right, c.bottom),
+        )
+    )
+    return list({tuple(round(value, 3) for value in edge): edge for edge in edges}.values())
+
+
+def crop_marks(cards: list[Rect], room: Rect, clear: float) -> Iterator[Line]:
+    """Each cut, carried on past the cards and across the gutters, staying `clear` of the trim."""
+    columns = sorted({(round(c.left, 4), round(c.right, 4)) for c in cards})
+    rows = sorted({(round(c.top, 4), round(c.bottom, 4)) for c in cards})
+    for x in sorted({x for column in columns for x in column}):
+        for start, end in _gaps(rows, room.top, room.bottom, clear):
+            yield x, start, x, end
+    for y in sorted({y for row in rows for y in row}):
+        for start, end in _gaps(columns, room.left, room.right, clear):
+            yield start, y, end, y
+
+
+def _gaps(
+    spans: list[tuple[float, float]], low: float, high: float, clear: float
+) -> list[tuple[float, float]]:
+    first, last = spans[0][0], spans[-1][1]
+    before, after = min(TICK, first - low), min(TICK, high - last)
+    # Where the margin is tight, a mark close to the card is better than none.
+    gaps = [
+        (first - before, first - min(clear, before * 0.4)),
+        (last + min(clear, after * 0.4), last + after),
+        *((a[1] + clear, b[0] - clear) for a, b in pairwise(spans)),
+    ]
+    return [(start, end) for start, end in gaps if end - start > 0.2 * MM]
+
+
+@lru_cache(maxsize=16)
+def _path(lines: tuple[Line, ...], height: float) -> str:
+    steps = (
+        f"{x0:.4f} {height - y0:.4f} m {x1:.4f} {height - y1:.4f} l" for x0, y0, x1, y1 in lines
+    )
+    return "\n".join([*steps, "S"]) if lines else ""
+
+
+@lru_cache(maxsize=8)
+def _guides(cards: tuple[Rect, ...], room: Rect, clear: float) -> tuple[list[Line], list[Line]]:
+    """Every full sheet has the same."""
+    return cut_lines(list(cards)), list(crop_marks(list(cards), room, clear))
+
+
+class Marks:
+    """Draws one PDF page of marks for each side of each sheet."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.file = BytesIO()
+        self.canvas = new_canvas(self.file)
+        self.canvas.setPageSize((grid.sheet.width, grid.sheet.height))
+
+    def _stroke(self, lines: list[Line], grey: float, width: float) -> None:
+        height = self.grid.sheet.height
+        self.canvas.setStrokeGray(grey)
+        self.canvas.setLineWidth(width)
+        self.canvas.addLiteral(_path(tuple(lines), height))
+
+    def front_guides(self, cards: list[Rect]) -> None:
+        cuts, crops = _guides(tuple(cards), self.grid.printable, 0.4 * MM)
+        # Scissors need a line all the way. Bleed is asked for so that none shows.
+        if not self.grid.bleed:
+            self._stroke(cuts, 0.62, 0.2)
+        self._stroke(crops, 0, 0.4)
+
+    def back_guides(self, cards: list[Rect], room: Rect) -> None:
+        # Far enough out that a drifting back does not carry a mark onto a card.
+        self._stroke(_guides(tuple(cards), room, 2 * MM)[1], 0, 0.4)
+
+    @cached_property
+    def _used(self) -> Rect:
+        grid = self.grid
+        return bounds([side(i) for i in range(grid.capacity) for side in (grid.front, grid.back)])
+
+    def fold(self) -> None:
+        room, sheet = self._used.grown(TICK).within(self.grid.printable), self.grid.sheet
+        x, y = sheet.width / 2, sheet.height / 2
+        self.canvas.saveState()
+        self.canvas.setDash([5, 2, 1, 2])
+        upright = self.grid.upright_axis
+        line = (x, room.top, x, room.bottom) if upright else (room.left, y, room.right, y)
+        self._stroke([line], 0.2, 0.5)
+        self.canvas.translate(x, y)
+        self.canvas.rotate(90 * upright)
+        self._write(0, 1 * MM, "Fold here, printed side out, then glue and cut", align=0.5)
+        self.canvas.restoreState()
+
+    def margin_notes(self, label: list[str], advice: list[str]) -> None:
+        """Small print in the two roomiest margins: the longest wording of each that fits."""
+        grid, room, used = self.grid, self.grid.printable, self._used
+        beside, above = used.left - room.left, used.top - room.top
+        if max(beside, above) < max(TICK, grid.bleed) + NOTE_DEPTH:
+            return
+        self.canvas.saveState()
+        length, depth = room.width, room.height
+        if above < max(TICK, grid.bleed) + NOTE_DEPTH:
+            self.canvas.translate(room.right, grid.sheet.height - room.bottom)
+            self.canvas.rotate(90)
+            length, depth = depth, length
+        else:
+            self.canvas.translate(room.left, grid.sheet.height - room.bottom)
+        inset = 8 * MM
+        self._write_longest(inset, depth - 5.2, label, length - 2 * inset)
+        start = inset
+        if length > 130 * MM:
+            start = self._ruler(start, 10 * MM, 5, "50 mm")
+            start = self._ruler(start, INCH / 2, 4, "2 in")
+        self._write_longest(start, 1.8, advice, length - inset - start)
+        self.canvas.restoreState()
+
+    def _ruler(self, start: float, step: float, steps: int, name: str) -> float:
+        end = start + step * steps
+        self.canvas.setStrokeGray(0.2)
+        self.canvas.setLineWidth(0.4)
+        ticks = [
+            (start + i * step, 1, start + i * step, 4 + 2 * (i % steps == 0))
+            for i in range(steps + 1)
+        ]
+        self.canvas.lines([(start, 1, end, 1), *ticks])
+        return end + 3 + self._write(end + 3, 1.8, name) + 4 * MM
+
+    def _write_longest(self, x: float, y: float, wordings: list[str], room: float) -> None:
+        font = font_of(FONT)
+        for text in wordings:
+            drawable = all(ord(letter) in font.face.charToGlyph for letter in text)
+            if drawable and font.stringWidth(text, TYPE_FLOOR) <= room:
+                self._write(x, y, text)
+                return
+
+    def _write(self, x: float, y: float, text: str, align: float = 0) -> float:
+        width = font_of(FONT).stringWidth(text, TYPE_FLOOR)
+        self.canvas.setFont(FONT, TYPE_FLOOR)
+        self.canvas.setFillGray(0.25)
+        self.canvas.drawString(x - align * width, y, text)
+        return width
+
+    def end_page(self) -> None:
+        self.canvas.showPage()
+
+    def pdf(self) -> bytes:
+        self.canvas.save()
+        return self.file.getvalue()

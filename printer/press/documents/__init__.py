@@ -1,0 +1,1 @@
+"""Joins, folds and collates pages that are read whole."""

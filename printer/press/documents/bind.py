@@ -1,0 +1,141 @@
+"""Joins documents whose pages are printed as they are, padding them for two-sided printing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Name
+
+from printer.form_fields import FormField
+from printer.press.documents.section import Section
+from printer.press.documents.tags import Tags
+from printer.press.pdf.finish import finish_pdf
+from printer.press.pdf.overlay import Footer, overlay, small_print
+from printer.press.pdf.pages import PageStore, PdfPage
+
+_LEFT_BLANK = "Left blank for two-sided printing"
+
+
+@dataclass(frozen=True)
+class Binding:
+    title: str
+    # The edge to flip on if it is padded for duplex; "one"; or None if either way will do.
+    sides: str | None = None
+    tagged: bool = False
+    footer: Footer = field(default_factory=Footer)
+    language: str = "en"
+
+    @property
+    def duplex(self) -> bool:
+        return self.sides in ("long", "short")
+
+
+class Binder:
+    def __init__(self, binding: Binding, sections: Sequence[Section]) -> None:
+        self.binding = binding
+        self._open: dict[bytes, pikepdf.Pdf] = {}
+        # Sources are read from until the result is saved.
+        self._sources: list[pikepdf.Pdf] = []
+        self._prints: dict[tuple[str, float, float, bool], PdfPage] = {}
+        self._form_fields: list[FormField] = []
+        self._to_foot: list[pikepdf.Page] = []
+        only = sections[0] if len(sections) == 1 and not binding.duplex else None
+        source = self._source(only) if only else None
+        if only and source and only.indices and len(only.indices) < len(source.pages):
+            only = None
+        # One document keeps its own bookmarks, links and tags.
+        if only and source and (Name.StructTreeRoot in source.Root or not binding.tagged):
+            self.pdf, self._store = source, PageStore(source)
+            self._form_fields += only.form_fields
+            self._foot(only, list(source.pages))
+            self.pages = len(source.pages)
+            return
+        self.pdf, self.pages = pikepdf.new(), 0
+        self._store = PageStore(self.pdf)
+        self._tags = Tags(self.pdf) if binding.tagged else None
+        with self.pdf.open_outline() as outline:
+            for section in sections:
+                start = self._add(section)
+                _bookmark(outline.root, section, start)
+        self._new_sheet()
+
+    def _source(self, section: Section) -> pikepdf.Pdf:
+        # A repeated document is stored once, unless it has tags, which each copy needs anew.
+        if self.binding.tagged or section.pdf not in self._open:
+            self._open[section.pdf] = pikepdf.open(BytesIO(section.pdf))
+            self._sources.append(self._open[section.pdf])
+        return self._open[section.pdf]
+
+    def _add(self, section: Section) -> int:
+        source = self._source(section)
+        if section.fresh or section.one_sided:
+            self._new_sheet()
+        start = self.pages
+        copies: list[pikepdf.Page] = []
+        for original in map(source.pages.__getitem__, section.indices or range(len(source.pages))):
+            self._form_fields += [
+                replace(b, page=self.pages) for b in section.form_fields if b.page == len(copies)
+            ]
+            self.pdf.pages.append(original)
+            self.pages += 1
+            copies.append(self.pdf.pages[-1])
+            if section.one_sided:
+                self._new_sheet()
+        if self._tags and Name.StructTreeRoot in source.Root:
+            self._tags.graft(source, copies, section.language)
+        for page in copies:
+            if self._tags and Name.StructTreeRoot not in source.Root:
+                self._tags.figure(page, section.description or section.title)
+            elif not self._tags and Name.StructParents in page.obj:
+                del page.obj[Name.StructParents]
+        self._foot(section, copies)
+        return start
+
+    def _foot(self, section: Section, pages: list[pikepdf.Page]) -> None:
+        if not self.binding.footer.text or section.footed:
+            return
+        # Not until the end, since a second copy of a page is made from the first.
+        self._to_foot += pages
+
+    def _print(self, page: pikepdf.Page, text: str, *, sideways: bool) -> None:
+        width, height = float(page.mediabox[2]), float(page.mediabox[3])
+        key = text, width, height, sideways
+        if key not in self._prints:
+            self._prints[key] = small_print(
+                self.binding.footer, text, width, height, sideways=sideways
+            )
+        overlay(self._store, page, self._prints[key])
+
+    def _new_sheet(self) -> None:
+        if self.binding.duplex and self.pages % 2:
+            box = self.pdf.pages[-1].mediabox
+            page = self.pdf.add_blank_page(page_size=(float(box[2]), float(box[3])))
+            self.pages += 1
+            text = "  ·  ".join(filter(None, [_LEFT_BLANK, self.binding.footer.text]))
+            self._print(page, text, sideways=True)
+
+    def finish(self) -> bytes:
+        for page in self._to_foot:
+            self._print(page, self.binding.footer.text, sideways=False)
+        if self._form_fields:
+            from printer.press.documents.form_fields import Form
+
+            self._form = Form(self.pdf)
+            self._form.add(self._form_fields)
+        binding = self.binding
+        try:
+            return finish_pdf(self.pdf, binding.title, binding.sides, binding.language)
+        finally:
+            for source in self._sources:
+                source.close()
+
+
+def _bookmark(marks: list[pikepdf.OutlineItem], section: Section, start: int) -> None:
+    if section.under:
+        # Two characters may share a name, so a fresh start is a new group.
+        if not marks or marks[-1].title != section.under or section.fresh:
+            marks.append(pikepdf.OutlineItem(section.under, start))
+        marks = marks[-1].children
+    if section.title:
+        marks.append(pikepdf.OutlineItem(section.title, start))

@@ -1,0 +1,102 @@
+"""Joins finished files end to end, holding only one in memory.
+
+pikepdf keeps every object of the file that it is writing, which for forty tables is over 400 MB.
+So it reads each part here, and the objects are renumbered and written out as they come.
+"""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import BinaryIO
+
+import pikepdf
+from pikepdf import Name, String
+
+from printer.press.pdf.finish import viewer_preferences
+
+# A string is matched too, so that what looks like a reference inside one is left alone.
+_REFERENCE = re.compile(rb"\((?:\\.|[^\\()])*\)|\b(\d+) (\d+) R\b", re.DOTALL)
+_CATALOG, _PAGES, _INFO, _OUTLINE = 1, 2, 3, 4
+
+
+class _Writer:
+    def __init__(self, file: BinaryIO) -> None:
+        self.file = file
+        self.offsets: dict[int, int] = {}
+        self._last = _OUTLINE
+        file.write(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
+
+    def number(self) -> int:
+        self._last += 1
+        return self._last
+
+    def write(self, number: int, body: bytes) -> None:
+        self.offsets[number] = self.file.tell()
+        self.file.write(b"%d 0 obj\n%b\nendobj\n" % (number, body))
+
+    def copy_pages(self, source: pikepdf.Pdf) -> list[int]:
+        """Write the pages and all that they use, and give the pages' numbers."""
+        waiting = [page.obj.objgen for page in source.pages]
+        pages = [self.number() for _ in waiting]
+        numbers = dict(zip(waiting, pages, strict=True))
+        numbers |= {page.obj.Parent.objgen: _PAGES for page in source.pages}
+
+        def renumbered(match: re.Match[bytes]) -> bytes:
+            if match[1] is None:
+                return match[0]
+            if (old := (int(match[1]), int(match[2]))) not in numbers:
+                numbers[old] = self.number()
+                waiting.append(old)
+            return b"%d 0 R" % numbers[old]
+
+        while waiting:
+            thing = source.get_object(old := waiting.pop())
+            data = b""
+            if isinstance(thing, pikepdf.Stream):
+                raw = thing.read_raw_bytes()
+                thing = pikepdf.Dictionary(dict(thing.stream_dict.items()) | {"/Length": len(raw)})
+                data = b"\nstream\n%b\nendstream" % raw
+            if not isinstance(thing, pikepdf.Object):
+                # pikepdf gives a number or a boolean as Python's own.
+                text = pikepdf.Array([thing]).unparse()[1:-1]
+            else:
+                text = thing.unparse(resolved=True)
+            self.write(numbers[old], _REFERENCE.sub(renumbered, text) + data)
+        return pages
+
+    def bookmarks(self, starts: list[tuple[str, int]]) -> None:
+        items = [self.number() for _ in starts]
+        for i, (title, page) in enumerate(starts):
+            links = b"/Prev %d 0 R " % items[i - 1] if i else b""
+            links += b"/Next %d 0 R " % items[i + 1] if i + 1 < len(items) else b""
+            body = b"<< /Title %b /Parent %d 0 R %b/Dest [%d 0 R /Fit] >>"
+            self.write(items[i], body % (String(title).unparse(), _OUTLINE, links, page))
+        body = b"<< /Type /Outlines /First %d 0 R /Last %d 0 R /Count %d >>"
+        self.write(_OUTLINE, body % (items[0], items[-1], len(items)))
+
+    def close(self) -> None:
+        start, size = self.file.tell(), self._last + 1
+        self.file.write(b"xref\n0 %d\n0000000000 65535 f \n" % size)
+        self.file.writelines(b"%010d 00000 n \n" % self.offsets[n] for n in range(1, size))
+        trailer = b"trailer\n<< /Size %d /Root %d 0 R /Info %d 0 R >>\nstartxref\n%d\n%%%%EOF\n"
+        self.file.write(trailer % (size, _CATALOG, _INFO, start))
+
+
+def collate(parts: Sequence[tuple[str, Path]], title: str, sides: str, to: Path) -> int:
+    """Each part gets a bookmark. Gives the number of pages."""
+    with to.open("wb") as file:
+        writer, pages, starts = _Writer(file), list[int](), []
+        for name, path in parts:
+            with pikepdf.open(path) as source:
+                copied = writer.copy_pages(source)
+            starts.append((name, copied[0]))
+            pages += copied
+        writer.bookmarks(starts)
+        kids = b" ".join(b"%d 0 R" % page for page in pages)
+        writer.write(_PAGES, b"<< /Type /Pages /Count %d /Kids [%b] >>" % (len(pages), kids))
+        writer.write(_INFO, pikepdf.Dictionary(Title=title, Producer="printer").unparse())
+        catalog = b"<< /Type /Catalog /Lang (en) /Pages %d 0 R /Outlines %d 0 R %b %b >>"
+        preferences = Name.ViewerPreferences.unparse(), viewer_preferences(sides).unparse()
+        writer.write(_CATALOG, catalog % (_PAGES, _OUTLINE, *preferences))
+        writer.close()
+    return len(pages)

@@ -1,0 +1,1 @@
+"""Says where things lie on a sheet of paper, as pure arithmetic."""

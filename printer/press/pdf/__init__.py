@@ -1,0 +1,1 @@
+"""The PDF operations that the rest of the press is built from."""

@@ -1,0 +1,32 @@
+"""Stores a PDF's list of cards where viewers and printers pass over it, and reads it back."""
+
+import zlib
+from pathlib import Path
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from printer.files import MOST_BYTES, display_path
+from printer.problems import Place, refusal
+
+
+def attach(pdf: pikepdf.Pdf, card_list: bytes) -> None:
+    # The date is required, and a real one would make each run's bytes differ.
+    data = Dictionary(LastModified="D:19700101000000Z", Private=pdf.make_stream(card_list))
+    pdf.Root.PieceInfo = Dictionary(Printer=data)
+
+
+def read(path: Path) -> bytes | None:
+    try:
+        with pikepdf.open(path) as pdf:
+            stream = pdf.Root.PieceInfo.Printer.Private
+            content = stream.read_raw_bytes()
+            packed = Name.Filter in stream
+        return zlib.decompressobj().decompress(content, MOST_BYTES) if packed else content
+    except (AttributeError, KeyError, ValueError, TypeError, zlib.error):
+        return None
+    except (OSError, pikepdf.PdfError, pikepdf.PasswordError) as error:
+        why = getattr(error, "strerror", None) or "it is not a PDF"
+        raise refusal(
+            Place(display_path(path)), f"cannot be read ({why})", "check the path"
+        ) from None

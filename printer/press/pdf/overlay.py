@@ -1,0 +1,93 @@
+"""Adds to a finished page: a line of small print, or a card set into it."""
+
+from dataclasses import dataclass
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name
+
+from printer.press.pdf.canvas import FONT, font_of
+from printer.press.pdf.drawing import Drawing
+from printer.press.pdf.pages import PageStore, PdfPage
+from printer.units import Size
+
+
+def overlay(store: PageStore, page: pikepdf.Page, added: PdfPage, setting: str = "") -> None:
+    """`setting` is the clip and matrix to draw it under. Screen readers pass over it."""
+    name, form = store.named(added)
+    # Pages may share their resources and contents, so each gets its own before they change.
+    resources = dict(page.obj.get(Name.Resources, Dictionary()).items())
+    drawn = dict(resources.get("/XObject", Dictionary()).items())
+    while name in drawn:
+        name += "a"
+    page.obj.Resources = Dictionary(resources | {"/XObject": Dictionary(drawn | {name: form})})
+    contents = page.obj.get(Name.Contents, Array())
+    before = list(contents.as_list()) if isinstance(contents, Array) else [contents]
+    after = f"\nQ /Artifact BMC q {setting} {name} Do Q EMC".encode()
+    pdf = store.target
+    page.obj.Contents = Array([pdf.make_stream(b"q\n"), *before, pdf.make_stream(after)])
+
+
+@dataclass(frozen=True)
+class Footer:
+    """Printed just inside the margin of every page, so that a dropped stack can be sorted."""
+
+    text: str = ""
+    margin: float = 0
+    size: float = 7
+
+
+def shortened(text: str, size: float, room: float) -> str:
+    """The end is kept, since that is what tells one table from another."""
+    shown = text
+    for cut in range(1, len(text) + 1):
+        if font_of(FONT).stringWidth(shown, size) <= room:
+            break
+        shown = f"…{text[cut:]}"
+    return shown
+
+
+def small_print(
+    footer: Footer, text: str, width: float, height: float, *, sideways: bool
+) -> PdfPage:
+    """Along the foot or, `sideways`, up the left edge, clear of any cards on the other side."""
+    drawing = Drawing(Size(width, height))
+    canvas = drawing.canvas
+    canvas.setFont(FONT, footer.size)
+    canvas.setFillGray(0.2)
+    length, base = width, footer.margin + 0.25 * footer.size
+    if sideways:
+        canvas.rotate(90)
+        length, base = height, -footer.margin - 0.8 * footer.size
+    canvas.drawCentredString(
+        length / 2, base, shortened(text, footer.size, length - 2 * footer.margin)
+    )
+    return drawing.as_page()
+
+
+@dataclass(frozen=True)
+class Inset:
+    """A card's face, to fill a rectangle that a page has left for it."""
+
+    page: int
+    rect: tuple[float, float, float, float]
+    face: PdfPage
+    trim_width: float
+    art_bleed: float
+
+
+def with_insets(document: bytes, insets: list[Inset]) -> bytes:
+    if not insets:
+        return document
+    pdf = pikepdf.open(BytesIO(document))
+    store = PageStore(pdf)
+    for inset in insets:
+        left, bottom, right, top = inset.rect
+        scale = (right - left) / inset.trim_width
+        x, y = left - inset.art_bleed * scale, bottom - inset.art_bleed * scale
+        clip = f"{left} {bottom} {right - left:.2f} {top - bottom:.2f} re W n"
+        matrix = f"{scale:.4f} 0 0 {scale:.4f} {x:.3f} {y:.3f} cm"
+        overlay(store, pdf.pages[inset.page], inset.face, f"{clip} {matrix}")
+    file = BytesIO()
+    pdf.save(file, deterministic_id=True)
+    return file.getvalue()

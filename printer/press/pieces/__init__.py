@@ -1,0 +1,1 @@
+"""Draws what is neither card nor document: boxes, and the calibration sheet."""

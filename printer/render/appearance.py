@@ -1,0 +1,33 @@
+"""Gives a stylesheet its accent colour, its ink and the scale of the design."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from printer.units import MM, TYPE_FLOOR
+
+
+@dataclass(frozen=True)
+class Appearance:
+    colour: str
+    low_ink: bool = False
+    scale: float = 1
+    floor: float = TYPE_FLOOR
+
+    def values(self, shrink: float = 1) -> dict[str, Any]:
+        return {
+            "accent": "#000" if self.low_ink else self.colour,
+            "low_ink": self.low_ink,
+            "large": self.floor > TYPE_FLOOR,
+            "scale": self.scale,
+            "shrunk": shrink < 1,
+            "tint": self.tint,
+            "mm": lambda length: f"{length * self.scale * MM:.2f}pt",
+            "pt": lambda size: f"{max(self.floor, size * self.scale * shrink):.2f}pt",
+        }
+
+    def tint(self, strength: float) -> str:
+        """The accent let down with white. Mixed here, since some printers band transparency."""
+        if self.low_ink:
+            return "#fff"
+        channels = (int(self.colour[i : i + 2], 16) for i in (1, 3, 5))
+        return "#" + "".join(f"{round(255 - (255 - c) * strength):02x}" for c in channels)

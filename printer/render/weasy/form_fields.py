@@ -1,0 +1,106 @@
+"""Finds the elements marked as form fields or insets, and takes their text off the page."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from weasyprint.formatting_structure import boxes
+
+from printer.bundled import FACES
+from printer.form_fields import FormField, TextRun
+from printer.render.weasy.fit_check import PT_PER_PX, letters
+
+
+def _children(box: Any) -> list[Any]:
+    return [getattr(child, "_box", child) for child in getattr(box, "children", ())]
+
+
+def _is_mark(element: Any) -> bool:
+    """A mark belongs to the printed page: it is no part of the value."""
+    return element is not None and "mark" in element.get("class", "").split()
+
+
+def _text_boxes(box: Any) -> Iterator[tuple[Any, Any]]:
+    for child in _children(box):
+        if isinstance(child, boxes.TextBox):
+            yield box, child
+        elif not _is_mark(child.element):
+            yield from _text_boxes(child)
+
+
+def _typed(element: Any) -> str:
+    inner = (("" if _is_mark(child) else _typed(child)) + (child.tail or "") for child in element)
+    return "\n" if element.tag == "br" else (element.text or "") + "".join(inner)
+
+
+def _face(style: Any) -> str:
+    family = "Source Serif" if style["font_family"][0] == "Source Serif" else "Source Sans"
+    faces = [face for face in FACES if face[0] == family]
+    return min(
+        faces, key=lambda f: (f[2] != style["font_style"], abs(f[1] - style["font_weight"]))
+    )[3]
+
+
+class FieldFinder:
+    def __init__(self, document: Any, attribute: str) -> None:
+        self._attribute = attribute
+        self.found: list[FormField] = []
+        self._texts: list[tuple[Any, Any]] = []
+        for self._number, page in enumerate(document.pages if document else ()):
+            self._height = page.height
+            self._walk(page._page_box)
+
+    def lift_text(self) -> None:
+        for parent, text in self._texts:
+            parent.children = [child for child in parent.children if child is not text]
+
+    def _walk(self, box: Any) -> None:
+        # A pseudo-element's tag has a suffix, and it is not the field itself.
+        own = box.element is not None and box.element_tag == box.element.tag
+        if own and box.element.get(self._attribute) and not isinstance(box, boxes.InlineBox):
+            self.found.append(self._form_field(box))
+            return
+        for child in _children(box):
+            self._walk(child)
+
+    def _form_field(self, box: Any) -> FormField:
+        left, bottom = box.padding_box_x(), box.padding_box_y() + box.padding_height()
+        low = self._height - bottom
+        sides = left, low, left + box.padding_width(), low + box.padding_height()
+        x0, y0, x1, y1 = (round(side * PT_PER_PX, 2) for side in sides)
+        element = box.element
+        texts = list(_text_boxes(box))
+        if (ticks := element.get("data-ticks", "")).isdecimal():
+            ticked = element.get("data-ticked", "")
+            return FormField(
+                self._number,
+                element.get(self._attribute),
+                (x0, y0, x1, y1),
+                ticks=int(ticks),
+                ticked=int(ticked) if ticked.isdecimal() else 0,
+            )
+        self._texts += texts
+        runs = tuple(
+            TextRun(
+                text.text,
+                round((text.position_x - left) * PT_PER_PX, 2),
+                round((bottom - text.position_y - text.baseline) * PT_PER_PX, 2),
+                round(text.style["font_size"] * PT_PER_PX, 2),
+                _face(text.style),
+            )
+            for _, text in texts
+        )
+        shown, value = " ".join(run.text for run in runs), _typed(element)
+        # A box that continues on another page holds only its own share of the text.
+        if letters(shown) != letters(value):
+            value = shown
+        size = box.style["font_size"] * PT_PER_PX
+        return FormField(
+            self._number,
+            element.get(self._attribute),
+            (x0, y0, x1, y1),
+            value="\n".join(" ".join(line.split()) for line in value.strip().splitlines()),
+            runs=runs,
+            size=round(size, 1),
+            centred=box.style["text_align_all"] == "center",
+            multiline=len({run.y for run in runs}) > 1 or y1 - y0 > 2.9 * size,
+        )

@@ -1,0 +1,172 @@
+"""Reads a deck from its files: YAML, JSON and spreadsheets, and the house rules over them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from printer.problems import Place, refusal
+from printer.rules.decks.card_cells import DECK_COLUMN, cell_columns
+from printer.rules.decks.deck import PLAIN_CARD, Deck, DeckFile, title_from
+from printer.rules.decks.field_cards import FieldCards
+from printer.rules.decks.game_rules import DeckRules
+from printer.rules.decks.listed_cards import COLUMNS, ListedCards
+from printer.rules.reading.fields import Checker, Field
+from printer.rules.reading.house_rules import replaced_keys, with_house_rules
+from printer.rules.reading.names import match_key
+from printer.rules.reading.spreadsheet import is_spreadsheet, read_spreadsheet, split_worksheet
+from printer.rules.reading.validation import validate
+from printer.rules.reading.yaml_files import Source, read_yaml
+
+DATA_SUFFIXES = (".yaml", ".yml", ".json")
+_OMITTED = Field(type="list", items=Field(type="text"))
+
+
+@dataclass(frozen=True)
+class DeckLayer:
+    """One of a deck's files. `house` is set if it changes the deck of another game."""
+
+    target: str | Path
+    house: bool = False
+
+    @property
+    def path(self) -> Path:
+        return split_worksheet(self.target)[0]
+
+
+def deck_source(path: Path) -> Source:
+    """A file that is only a list is the list of its cards."""
+    return read_yaml(path, list_key="cards")
+
+
+def is_deck_file(path: Path) -> bool:
+    if path.suffix.lower() not in DATA_SUFFIXES or not path.is_file():
+        return False
+    keys = set(map(match_key, deck_source(path).data))
+    return "cards" in keys and not keys & {"game", "attributes", "kind"}
+
+
+def adds_to(first: Path, other: Path) -> bool:
+    """Whether a file with a deck's name is part of it, and not a working copy kept beside it."""
+    if not is_spreadsheet(first):
+        data = deck_source(first).data
+        if not any(data.get(key) for key in ("cards", "rows_of", "stat_blocks")):
+            return True
+    return is_spreadsheet(other) and exported_from(other) is not None
+
+
+def exported_from(target: str | Path) -> tuple[str, Place] | None:
+    """The deck that a spreadsheet from `printer export csv` says that it came from."""
+    table = read_spreadsheet(target, [DECK_COLUMN, "number", *COLUMNS], any_header=True)
+    columns = {match_key(column): column for column in table.columns}
+    if not {DECK_COLUMN, "number"} <= columns.keys():
+        return None
+    named = {row.data.get(columns[DECK_COLUMN]) for row in table.rows} - {None}
+    return (named.pop(), table.rows[0].place()) if len(named) == 1 else None
+
+
+def read_deck(
+    name: str,
+    layers: Sequence[DeckLayer],
+    game: DeckRules,
+    *,
+    loose: bool = False,
+    last_only: bool = False,
+) -> Deck:
+    """`loose` is for a deck outside any game's folder. `last_only` keeps the last file's rows."""
+    sources = {each: deck_source(each.path) for each in layers if not is_spreadsheet(each.target)}
+    layers = _since_replaced(layers, sources)
+    head: Source | None = None
+    for layer, source in sources.items():
+        # These speak of the layer's own cards, so they must not relabel the others.
+        own = ("cards", "omit", "origin", "source") if layer.house else ("cards",)
+        head = with_house_rules(head, replace(source, data=_without(source.data, own)))
+        if layer.house:
+            source = sources[layer] = replace(source, data=_given(source.data, ("cards", "omit")))
+            validate(DeckFile, replace(source, data=_only(source.data, ("cards", "origin"))))
+        else:
+            validate(DeckFile, source)
+    head = head or Source(layers[0].path, {})
+    file = validate(DeckFile, head)
+    listed = _is_listed(file, layers, sources)
+    template = file.template or (PLAIN_CARD if listed else "entry.html" if file.rows_of else "")
+    if not template:
+        raise refusal(
+            head.place(), "'template' is missing", "add `template:`, or leave out `fields`"
+        )
+    continues = file.continues or template == PLAIN_CARD
+    about = {"title": file.title or title_from(name), "template": template, "continues": continues}
+    file = file.model_copy(update=about)
+    folder = layers[0].path.parent.resolve() if loose else None
+    original = game.original
+    had = (
+        original is not game
+        and (file.rows_of or file.stat_blocks)
+        and name in original.files("decks")
+    )
+    published = original.deck(name).cards if had else ()
+    cards = ListedCards(file, game, folder) if listed else FieldCards(file, head, game, published)
+    for layer in layers:
+        if layer.house:
+            cards.close()
+        if layer in sources:
+            source = sources[layer]
+            if _replaces_cards(source) and not (file.rows_of or file.stat_blocks):
+                cards.clear()
+            cards.take_entries(source, house=layer.house)
+            check = Checker(source, cards.problems)
+            for i, each in enumerate(
+                check.value(_OMITTED, source.data.get("omit") or [], ("omit",))
+            ):
+                cards.omit(each, source.place("omit", i))
+        else:
+            expected = COLUMNS if listed else ["number", *cell_columns(file.fields), *COLUMNS]
+            table = read_spreadsheet(layer.target, expected, as_shown=listed, any_header=listed)
+            cards.take_rows(table, house=layer.house)
+    cards.close()
+    deck = replace(cards.deck(name, head), folder=folder)
+    if last_only and isinstance(cards, FieldCards):
+        return replace(
+            deck, cards=tuple(card for card in deck.cards if card.number in cards.listed)
+        )
+    return deck
+
+
+def _without(data: dict[str, Any], keys: Sequence[str]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if key not in keys}
+
+
+def _given(data: dict[str, Any], keys: Sequence[str]) -> dict[str, Any]:
+    """A key whose entries have all been commented out is as good as absent."""
+    return {key: value for key, value in data.items() if value is not None or key not in keys}
+
+
+def _only(data: dict[str, Any], keys: Sequence[str]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if key in keys}
+
+
+def _replaces_cards(source: Source) -> bool:
+    keys = replaced_keys(source, source.data)
+    return keys is None or "cards" in keys
+
+
+def _since_replaced(
+    layers: Sequence[DeckLayer], sources: dict[DeckLayer, Source]
+) -> Sequence[DeckLayer]:
+    """Cards that a later file replaces are not read, since its fields may be other ones."""
+    starts = [
+        i for i, each in enumerate(layers) if each in sources and _replaces_cards(sources[each])
+    ]
+    return layers[max(starts, default=0) :]
+
+
+def _is_listed(
+    file: DeckFile, layers: Sequence[DeckLayer], sources: dict[DeckLayer, Source]
+) -> bool:
+    """Whether the cards are free-form rows. Numbered cards that hold nothing are not."""
+    if file.fields or file.rows_of or file.stat_blocks:
+        return False
+    first = sources.get(layers[0])
+    entries = first.data.get("cards", []) if first else []
+    keyed = any(key not in ("number", "stated") for entry in entries for key in entry)
+    return keyed or not file.template or (not entries and len(layers) > len(sources))

@@ -1,0 +1,1 @@
+"""Reads a convention's event file and its schedule."""

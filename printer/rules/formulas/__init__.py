@@ -1,0 +1,1 @@
+"""Works out a game's figures from its formulas, in exact arithmetic."""

@@ -1,0 +1,1 @@
+"""Reads handouts, which are Markdown files that may pull things in from a game."""

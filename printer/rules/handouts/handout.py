@@ -1,0 +1,89 @@
+"""A handout: Markdown, with page breaks, parts for the GM alone, and things from a game."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+import pydantic
+
+from printer.files import display_path
+from printer.problems import Place
+from printer.rules.decks.deck import Card, Deck
+from printer.rules.games.game import Game, GameSheet
+from printer.rules.reading.pictures import Picture
+from printer.rules.reading.validation import Model, Text
+from printer.rules.tables import Table
+
+STYLES = ("plain", "letter", "report")
+SIZES = ("full", "half", "quarter")
+
+
+class FrontMatter(Model):
+    format: int = 1
+    title: Text | None = None
+    game: Text | None = None
+    style: Literal["plain", "letter", "report"] = "plain"
+    size: Literal["full", "half", "quarter"] = "full"
+    language: str = "en"
+    # The heading of a letter or a report.
+    from_: Text | None = pydantic.Field(None, alias="from")
+    to: Text | None = None
+    date: Text | None = None
+
+    @pydantic.field_validator("language")
+    @classmethod
+    def _a_language_tag(cls, value: str) -> str:
+        if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", value):
+            raise ValueError(f"{value!r} is not a language tag; write it like en or fr-CA")
+        return value
+
+
+@dataclass(frozen=True)
+class Prose:
+    """Markdown, parsed. `heading` is its first top heading."""
+
+    tokens: list[Any]
+    heading: str | None
+
+
+@dataclass(frozen=True)
+class PulledCard:
+    game: Game
+    deck: Deck
+    card: Card
+
+
+@dataclass(frozen=True)
+class Block:
+    """`content` is None for a page break."""
+
+    content: Prose | Table | GameSheet | PulledCard | None
+    gm: bool
+    game: Game | None = None
+
+
+@dataclass(frozen=True)
+class Handout:
+    path: Path
+    front: FrontMatter
+    game: Game | None
+    blocks: list[Block]
+    pictures: list[Picture]
+
+    @property
+    def place(self) -> Place:
+        return Place(display_path(self.path), 1)
+
+    @property
+    def title(self) -> str:
+        """Never from a GM's part, since it goes into the players' copy."""
+        prose = (b.content for b in self.blocks if isinstance(b.content, Prose) and not b.gm)
+        heading = next((each.heading for each in prose if each.heading), None)
+        return self.front.title or heading or self.path.stem.replace("-", " ").capitalize()
+
+
+def markdown() -> Any:
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])

@@ -1,0 +1,162 @@
+"""Reads a handout's Markdown into blocks, keeping the GM's parts apart."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from printer.files import display_path, read_text
+from printer.problems import Place, Problems, refusal, suggestion
+from printer.rules.decks.deck import Card, Deck
+from printer.rules.games.game import Game, GameSheet
+from printer.rules.games.loader import GameLoader
+from printer.rules.games.parts import DECKS, STAT_BLOCKS, TABLES, PartFolder
+from printer.rules.handouts.handout import Block, FrontMatter, Handout, Prose, PulledCard, markdown
+from printer.rules.reading.names import match_key, name_keys
+from printer.rules.reading.pictures import Picture, find_picture
+from printer.rules.reading.validation import validate
+from printer.rules.reading.yaml_files import Source, parse_yaml
+from printer.rules.tables import Table
+
+_FOLDERS: dict[str, PartFolder[Table | GameSheet | Deck]] = {
+    "table": TABLES,
+    "creature": STAT_BLOCKS,
+    "vehicle": STAT_BLOCKS,
+    "card": DECKS,
+}
+_DIRECTIVE = re.compile(r"[\s>]*:{3,}\s*(\S*)\s*(.*?)\s*")
+_PAGE_BREAK = re.compile(r"\s*\\(pagebreak|newpage)\s*")
+
+
+def _front_matter(path: Path, lines: list[str]) -> tuple[FrontMatter, Source, int]:
+    """With the number of lines that it takes."""
+    ends = [i for i, line in enumerate(lines) if line.strip() == "---"]
+    if len(ends) < 2 or ends[0] or not re.match(r"\w+:(\s|$)|#", lines[1]):
+        return FrontMatter.model_validate({}), Source(path, {}), 0
+    source = parse_yaml(path, "\n".join(lines[: ends[1]]))
+    return validate(FrontMatter, source), source, ends[1] + 1
+
+
+def is_handout(path: Path) -> bool:
+    return path.suffix.lower() in (".md", ".markdown")
+
+
+def read_handout(path: Path, games: GameLoader, game: Game | None = None) -> Handout:
+    lines = re.split(r"\r\n?|\n", read_text(path))
+    front, source, skipped = _front_matter(path, lines)
+    if front.game and not game:
+        game = games.game(front.game, source.place("game"), path.parent)
+    # Blank lines stand in for the front matter, so that line numbers hold.
+    reader = _Reader(path, [""] * skipped + lines[skipped:], games, game)
+    blocks = list(reader.blocks())
+    if not reader.problems and not any(block.content for block in blocks):
+        reader.problems.add(reader.place(0), "the handout is empty", "write something in it")
+    reader.problems.raise_errors()
+    look = game or next((block.game for block in blocks if block.game and not block.gm), None)
+    return Handout(path, front, look, blocks, reader.pictures)
+
+
+class _Reader:
+    def __init__(self, path: Path, lines: list[str], games: GameLoader, game: Game | None) -> None:
+        self.path, self.lines, self.games, self.game = path, lines, games, game
+        self.problems = Problems()
+        self.pictures: list[Picture] = []
+        self._markdown = markdown()
+        # Shared, so that a link's definition serves every part.
+        self._env: dict[str, Any] = {}
+        tokens = self._markdown.parse("\n".join(lines), self._env)
+        self._fenced: set[int] = set()
+        for fence in (token for token in tokens if token.type == "fence"):
+            first, end = fence.map
+            self._fenced.update(range(first, end))
+            # An open fence would turn a GM's part after it into text that everyone gets.
+            if end - first < 2 or fence.markup not in lines[end - 1]:
+                remedy = f"close it with {fence.markup}"
+                self.problems.add(self.place(first), "this block of code never ends", remedy)
+
+    def place(self, index: int) -> Place:
+        return Place(display_path(self.path), index + 1)
+
+    def blocks(self) -> Iterator[Block]:
+        start, opened = 0, None
+        for i, line in enumerate(self.lines):
+            found = _DIRECTIVE.fullmatch(line)
+            if i in self._fenced or not (found or _PAGE_BREAK.fullmatch(line)):
+                continue
+            yield from self._prose(start, i, gm=opened is not None)
+            start, word, name = (
+                i + 1,
+                match_key(found[1]) if found else "page",
+                found[2] if found else "",
+            )
+            if word in ("gm", "gmonly") and opened is None and not name:
+                opened = i
+            elif not word and opened is not None:
+                opened = None
+            elif word in ("page", "pagebreak"):
+                yield Block(None, opened is not None)
+            else:
+                with self.problems.gathering():
+                    yield self._pulled(word, name, self.place(i), gm=opened is not None)
+        if opened is not None:
+            self.problems.add(self.place(opened), "the GM's part never ends", "close it with `:::`")
+        yield from self._prose(start, len(self.lines), gm=opened is not None)
+
+    def _prose(self, start: int, end: int, *, gm: bool) -> Iterator[Block]:
+        tokens = self._markdown.parse("\n".join(self.lines[start:end]), self._env)
+        heading, line = None, start
+        for before, token in zip([None, *tokens], tokens, strict=False):
+            line = start + token.map[0] if token.map else line
+            if before and before.type == "heading_open" and before.tag == "h1":
+                heading = heading or "".join(child.content for child in token.children or ())
+            if token.type == "ordered_list_open" and "start" in token.attrs:
+                token.attrs["style"] = f"counter-reset: list-item {token.attrs['start'] - 1}"
+            for image in (child for child in token.children or () if child.type == "image"):
+                with self.problems.gathering():
+                    picture = find_picture(
+                        unquote(image.attrs["src"]),
+                        self.path.parent,
+                        self.place(line),
+                        self.games.allow,
+                    )
+                    image.attrs["src"] = picture.url
+                    self.pictures.append(picture)
+        if tokens:
+            yield Block(Prose(tokens, heading), gm)
+
+    def _pulled(self, word: str, name: str, place: Place, *, gm: bool) -> Block:
+        if word not in _FOLDERS:
+            # Printing on after a misspelt `::: gm` would give the secret away.
+            if word in ("", "gm", "gmonly"):
+                remedy = "open a GM's part with `::: gm` alone on a line, and close it with `:::`"
+                raise refusal(place, "this `:::` line is out of place", remedy)
+            raise refusal(
+                place, f"`::: {word}` is unknown", suggestion(word, ["gm", "page", *_FOLDERS])
+            )
+        name, _, which = name.partition(" ") if word == "card" else (name, "", "")
+        game_name, _, name = name.rpartition("/")
+        game = self.games.game(game_name, place, self.path.parent) if game_name else self.game
+        if game is None:
+            raise refusal(place, f"no game is named for {name!r}", "add --game, or write GAME/NAME")
+        names = _FOLDERS[word].names(game)
+        if not (
+            match := next((each for each in names if match_key(each) == match_key(name)), None)
+        ):
+            fault = f"{game.file.title} has no {'deck' if word == 'card' else word} {name!r}"
+            raise refusal(place, fault, suggestion(name, names))
+        found = _FOLDERS[word].read(game, match)
+        if isinstance(found, Deck):
+            return Block(PulledCard(game, found, _card(found, which.strip(), place)), gm, game)
+        return Block(found, gm, game)
+
+
+def _card(deck: Deck, which: str, place: Place) -> Card:
+    names = {str(card.values["name"]): card for card in deck.cards[::-1] if "name" in card.values}
+    for card in deck.cards:
+        if which.lstrip("0") == str(card.number) or match_key(which) in name_keys(
+            card.values.get("name", "?")
+        ):
+            return card
+    remedy = suggestion(which, names) if names else f"give a number, up to {deck.cards[-1].number}"
+    raise refusal(place, f"the {deck.name} deck has no card {which!r}", remedy)

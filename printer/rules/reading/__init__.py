@@ -1,0 +1,1 @@
+"""Turns files into plain values that remember their lines, and checks their keys."""

@@ -1,0 +1,42 @@
+"""Finds and checks the pictures that a user's file names."""
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from printer.allowed_paths import Folders, is_within, outside_error, real_path
+from printer.images import file_fault
+from printer.problems import Place, refusal, suggestion
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+
+
+@dataclass(frozen=True)
+class Picture:
+    path: Path
+    # A folder that holds it, and that the page may therefore read.
+    folder: Path
+
+    @property
+    def url(self) -> str:
+        return self.path.as_uri()
+
+
+def find_picture(name: str, folder: Path, place: Place, allow: Folders = ()) -> Picture:
+    """Checked now, so that a missing picture is told with the other problems."""
+    if re.match(r"[a-z][a-z0-9+.-]+:|//", name, re.IGNORECASE):
+        raise refusal(place, f"the picture {name[:60]!r} is not a file", "save it beside this one")
+    folder = folder.resolve()
+    path = real_path(folder / name.replace("\\", "/"))
+    if not is_within(path, [folder, *allow]):
+        raise outside_error(f"the picture {name!r}", "this file's", place)
+    # Unlike pathlib's, these take a name that is too long for a file as not being one.
+    if not os.path.isfile(path):  # noqa: PTH113
+        others = path.parent.iterdir() if os.path.isdir(path.parent) else ()  # noqa: PTH112
+        beside = sorted(p.name for p in others if p.suffix.lower() in PICTURE_SUFFIXES)
+        remedy = suggestion(path.name, beside) if beside else "check the path"
+        raise refusal(place, f"there is no picture {name!r}", remedy)
+    if fault := file_fault(path, raster=path.suffix.lower() != ".svg"):
+        raise refusal(place, f"{path.name} {fault[0]}", fault[1])
+    return Picture(path, folder if is_within(path, [folder]) else path.parent)

@@ -1,0 +1,229 @@
+"""Reads CSV, TSV, xlsx and ods files as people save them. Rosters, schedules and decks share it."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from printer.files import display_path, read_text
+from printer.problems import Place, Problem, Problems, refusal, suggestion
+from printer.rules.reading.names import match_key
+from printer.rules.reading.workbook import Workbook
+from printer.rules.reading.yaml_files import Source
+
+TEXT_SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
+BOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+MOST_ROWS = 20_000
+MOST_COLUMNS = 1000
+# Titles and notes come before the header, but not this many.
+_HEADER_WITHIN = 30
+_FAILED_FORMULA = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|N/A|NUM!|NULL!)|Err:5\d\d")
+
+# What a spreadsheet would run. An apostrophe before it keeps it text.
+_LOOKS_LIKE_FORMULA = re.compile(r"'*\s*[-=+@]")
+_NUMBER = re.compile(r"-\d+(\.\d+)?")
+
+_Line = tuple[int, list[str]]
+
+
+@dataclass(frozen=True)
+class Spreadsheet:
+    columns: list[str]
+    header: Place
+    # Each row as a file of its own, all on one line. Empty cells are left out.
+    rows: list[Source]
+    warnings: tuple[Problem, ...] = ()
+
+
+def split_worksheet(target: str | Path) -> tuple[Path, str | None]:
+    """`book.xlsx#Saturday` names a worksheet."""
+    book, mark, worksheet = str(target).rpartition("#")
+    if mark and Path(book).suffix.lower() in BOOK_SUFFIXES and not Path(target).is_file():
+        return Path(book), worksheet
+    return Path(target), None
+
+
+def is_spreadsheet(target: str | Path) -> bool:
+    return split_worksheet(target)[0].suffix.lower() in TEXT_SUFFIXES + BOOK_SUFFIXES
+
+
+def read_spreadsheet(
+    target: str | Path,
+    expected: Collection[str],
+    *,
+    as_shown: bool = False,
+    any_header: bool = False,
+) -> Spreadsheet:
+    """The header is the first row with most of the `expected` column names.
+
+    With `any_header`, a table that has none of them starts at its widest row. With `as_shown`,
+    a workbook's cells are given in their formats.
+    """
+    path, worksheet = split_worksheet(target)
+    wanted = set(map(match_key, expected))
+    book = Workbook(path) if path.suffix.lower() in BOOK_SUFFIXES else None
+    lines = _worksheet(book, worksheet, wanted, as_shown) if book else _delimited(path, wanted)
+    if len(lines) > MOST_ROWS:
+        raise refusal(
+            Place(display_path(path)), f"there are over {MOST_ROWS:,} rows", "split the file"
+        )
+    score, start = _header(lines, wanted)
+    widths = [sum(map(bool, cells)) for _, cells in lines[: start + 1]]
+    if any_header and score == 1 and max(widths[:-1], default=0) >= widths[-1]:
+        # One word such as "Back" is more likely a card than a header under a title as wide as it.
+        named = {"name", "title"}.intersection(map(match_key, lines[start][1])) and widths[-1] == 1
+        start = start if named else widths.index(max(widths))
+    if not lines or not (score or any_header):
+        remedy = (
+            f"add a row of column names, such as {', '.join(list(dict.fromkeys(expected))[:3])}"
+        )
+        raise refusal(Place(display_path(path), 1), "no header row was found", remedy)
+    if len(lines[start][1]) > MOST_COLUMNS and any(lines[start][1][MOST_COLUMNS:]):
+        place = Place(display_path(path), lines[start][0])
+        raise refusal(place, f"there are over {MOST_COLUMNS:,} columns", "remove some")
+    table = _rows(path, lines[start], lines[start + 1 :])
+    return replace(table, warnings=tuple(book.warnings)) if book else table
+
+
+def csv_text(rows: Iterable[Sequence[str]]) -> bytes:
+    """For any spreadsheet to open: UTF-8 that says so, and no cell that would run as a formula."""
+    file = io.StringIO(newline="")
+    csv.writer(file).writerows(
+        [
+            "'" + cell if _LOOKS_LIKE_FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
+            for cell in row
+        ]
+        for row in rows
+    )
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _header(lines: list[_Line], wanted: set[str]) -> tuple[int, int]:
+    """How many expected names the best row has, and its position."""
+    scores = [
+        len(wanted.intersection(map(match_key, cells))) for _, cells in lines[:_HEADER_WITHIN]
+    ]
+    if not any(scores):
+        widths = [sum(map(bool, cells)) for _, cells in lines[:_HEADER_WITHIN]]
+        return 0, widths.index(max(widths)) if widths else 0
+    # A title that happens to be a column's name, such as "Deck", stands alone on its row.
+    ranks = [(score, sum(map(bool, lines[i][1])) > 1) for i, score in enumerate(scores)]
+    return max(scores), ranks.index(max(ranks))
+
+
+def tidy_cell(cell: str) -> str:
+    if cell.isascii() and "\r" not in cell:
+        return cell.strip()
+    text = re.sub(r"\r\n?", "\n", cell).replace("\u00a0", " ")
+    return unicodedata.normalize("NFC", re.sub("[\u200b\ufeff]", "", text)).strip()
+
+
+def _delimited(path: Path, wanted: set[str]) -> list[_Line]:
+    text = read_text(path).rstrip("\x1a")
+    # The fence of a table that was copied from Markdown. Its lines stay, so that numbers hold.
+    text = re.sub(r"\A```\w*(?=\r?\n)(.*\n)```\s*\Z", r"\1", text, flags=re.DOTALL)
+    declared = re.match(r'"?sep=(.)"?[,;\t]*\r?\n', text, re.IGNORECASE)
+    best: tuple[tuple[int, int], list[_Line], int | None] | None = None
+    for separator in declared[1] if declared else ",;\t|":
+        lines, broken = _split(text, separator)
+        score, start = _header(lines, wanted)
+        rank = score, len(lines[start][1]) if lines else 0
+        if best is None or rank > best[0]:
+            best = rank, lines, broken
+    assert best
+    if best[2]:
+        remedy = 'close it, and double any " inside quoted text'
+        raise refusal(
+            Place(display_path(path), best[2]), "a quote is opened and never closed", remedy
+        )
+    return best[1]
+
+
+def _split(text: str, separator: str) -> tuple[list[_Line], int | None]:
+    """The rows that hold something, and the line of a quote that swallows the rest of the file."""
+    end = "\u241e"
+    file = io.StringIO(f"{text}\n{end}", newline="")
+    reader = csv.reader(file, delimiter=separator, skipinitialspace=True)
+    lines: list[_Line] = []
+    line = 1
+    try:
+        for cells in reader:
+            if len(lines) > MOST_ROWS:
+                return lines, None
+            cells = [c[1:] if c[:1] == "'" and _LOOKS_LIKE_FORMULA.match(c) else c for c in cells]
+            if any(tidied := list(map(tidy_cell, cells))):
+                lines.append((line, tidied))
+            line = reader.line_num + 1
+    except csv.Error:
+        # A cell past the module's limit of 131,072 characters, which only an open quote makes.
+        return lines, line
+    last_line, last = lines.pop()
+    return lines, None if last == [end] else last_line
+
+
+def _worksheet(book: Workbook, name: str | None, wanted: set[str], as_shown: bool) -> list[_Line]:
+    names, most = book.visible, MOST_ROWS + 1000
+    if name is not None:
+        names = [each for each in book.names if match_key(each) == match_key(name)][:1]
+        if not names:
+            raise refusal(
+                book.place, f"there is no worksheet {name!r}", suggestion(name, book.names)
+            )
+    sheets = {}
+    for each in names:
+        rows = enumerate((list(map(tidy_cell, row)) for row in book.rows(each, most)), 1)
+        if lines := [(line, row) for line, row in rows if any(row)]:
+            sheets[each] = lines
+    scores = {each: _header(lines, wanted)[0] for each, lines in sheets.items()}
+    best = max(scores.values(), default=0)
+    likely = [each for each, score in scores.items() if 2 * score >= best]
+    if len(likely) > 1:
+        fault = f"several worksheets could be meant ({', '.join(likely)})"
+        raise refusal(book.place, fault, f"name one, as in {book.path.name}#{likely[0]}")
+    if not likely:
+        return []
+    cells = book.as_shown(likely[0], most) if as_shown else {}
+    return [
+        (line, [tidy_cell(cells.get((line - 1, i), cell)) for i, cell in enumerate(row)])
+        for line, row in sheets[likely[0]]
+    ]
+
+
+def _rows(path: Path, header: _Line, lines: list[_Line]) -> Spreadsheet:
+    problems, file = Problems(), display_path(path)
+    top, columns = header[0], [" ".join(name.split()) for name in header[1]]
+    keys = list(map(match_key, columns))
+    for i, name in enumerate(columns):
+        if keys[i] and keys[i] in keys[:i]:
+            problems.add(Place(file, top), f"the column {name!r} appears twice", "rename one")
+    rows = []
+    for line, cells in lines:
+        # The header is sometimes repeated where a printed page began.
+        if [key for key in map(match_key, cells) if key] == [key for key in keys if key]:
+            continue
+        named = {name: cell for name, cell in zip(columns, cells, strict=False) if name and cell}
+        if len(named) < sum(map(bool, cells)):
+            stray = next(c for i, c in enumerate(cells) if c and not "".join(columns[i : i + 1]))
+            remedy = "name its column, or put text that holds the separator in quotes"
+            problems.add(Place(file, line), f"{stray!r} is under no column name", remedy)
+        for name, cell in named.items():
+            if _FAILED_FORMULA.fullmatch(cell):
+                problems.add(Place(file, line), f"{name} is {cell}", "mend the cell's formula")
+        rows.append(Source(path, named, {(): line}))
+    if not rows:
+        problems.add(Place(file, top), "there are no rows under the header", "add some")
+    problems.raise_errors()
+    return Spreadsheet([name for name in columns if name], Place(file, top), rows)
+
+
+def cell_items(cell: str) -> list[str]:
+    """A list in one cell: parted by semicolons or lines, or else by commas outside brackets."""
+    pattern = r"[;\n]" if re.search(r"[;\n]", cell) else r",(?![^(]*\))"
+    return [item.strip() for item in re.split(pattern, cell) if item.strip()]
+
+
+def is_totals(row: Source) -> bool:
+    return match_key(next(iter(row.data.values()), "")) in ("total", "totals", "sum", "average")

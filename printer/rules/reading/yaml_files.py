@@ -1,0 +1,243 @@
+"""Reads a YAML file into plain values, and remembers the line of each."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from printer.files import display_path, read_text
+from printer.problems import InputError, Place, refusal
+
+KeyPath = tuple[str | int, ...]
+
+FORMAT = 1
+MOST_VALUES = 1_000_000
+MOST_DEPTH = 40
+
+_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_INTEGER = re.compile(r"[-+−]?[0-9]{1,18}")
+_DECIMAL = re.compile(r"[-+−]?[0-9]{0,18}\.[0-9]{1,18}")
+_UNSEEN_CAUSES = (
+    (r"^ *\t", "a line is indented with a tab", "use spaces"),
+    (r"^ *\u00a0|:\u00a0", "a no-break space stands for an ordinary one", "retype the spaces"),
+    (r"^```", "a Markdown fence was copied with it", "remove the ``` lines"),
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file's values. Decimals stay exact, and mapping keys are always text."""
+
+    path: Path
+    data: Any
+    lines: dict[KeyPath, int] = field(default_factory=dict)
+    # The values that are not written as they were typed, such as 007.
+    as_typed: dict[KeyPath, str] = field(default_factory=dict)
+    # For files that are merged: the one that each part came from, and its keys there.
+    merged_from: "dict[KeyPath, tuple[Source, KeyPath]]" = field(default_factory=dict)
+    # Whether it is in a folder of house rules.
+    house: bool = False
+
+    def origin(self, *keys: str | int) -> "tuple[Source, KeyPath]":
+        for length in range(len(keys) if self.merged_from else 0, 0, -1):
+            if found := self.merged_from.get(keys[:length]):
+                return found[0].origin(*found[1], *keys[length:])
+        return self, keys
+
+    def is_house(self, *keys: str | int) -> bool:
+        return self.origin(*keys)[0].house
+
+    def changed_within(self, *keys: str | int, but: str | None = None) -> bool:
+        """Whether house rules have merged anything into a value, apart from one of its keys."""
+        depth = len(keys)
+        for at, (source, there) in self.merged_from.items():
+            shared = min(depth, len(at))
+            if at[:shared] != keys[:shared] or at[depth : depth + 1] == (but,):
+                continue
+            if len(at) >= depth and source.house:
+                return True
+            if source.changed_within(*there, *keys[shared:], but=but):
+                return True
+        return False
+
+    def place(self, *keys: str | int) -> Place:
+        """The line of a value, or of the nearest thing that holds it."""
+        source, keys = self.origin(*keys)
+        while keys and keys not in source.lines:
+            keys = keys[:-1]
+        return Place(source._shown, source.lines.get(keys, 1))
+
+    @cached_property
+    def _shown(self) -> str:
+        return _cached_display_path(self.path, os.getcwd())  # noqa: PTH109
+
+
+@lru_cache(maxsize=64)
+def _cached_display_path(path: Path, _here: str) -> str:
+    """Kept, because every row of a spreadsheet needs its file's name."""
+    return display_path(path)
+
+
+def read_yaml(path: Path, list_key: str | None = None) -> Source:
+    """A YAML or JSON file of keys, in a format that this release knows.
+
+    A file that is a bare list is taken as the value of `list_key`.
+    """
+    text = read_text(path)
+    return parse_yaml(
+        path, _json_as_yaml(text) if path.suffix.lower() == ".json" else text, list_key
+    )
+
+
+def _json_as_yaml(text: str) -> str:
+    """JSON is YAML, but for its tabs, its escaped emoji and the comments that people add."""
+
+    def joined(pair: re.Match[str]) -> str:
+        return pair[0] if pair[0] == "\\\\" else str(json.loads(f'"{pair[0]}"'))
+
+    pairs = r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}"
+    return re.sub(r"(?m)^[ \t]*//.*|^[ \t]+", " ", re.sub(pairs, joined, text))
+
+
+def parse_yaml(path: Path, text: str, list_key: str | None = None) -> Source:
+    reader = _Reader(path)
+    source = Source(path, reader.document(text), reader.lines, reader.as_typed)
+    if list_key and isinstance(source.data, list):
+        lines = {(list_key, *keys): line for keys, line in source.lines.items()}
+        as_typed = {(list_key, *keys): text for keys, text in source.as_typed.items()}
+        source = Source(path, {list_key: source.data}, lines, as_typed)
+    if not isinstance(source.data, dict):
+        raise refusal(source.place(), "the file holds no keys", "write lines like `key: value`")
+    version = source.data.get("format", FORMAT)
+    if type(version) is not int or version < 1:
+        fault = f"format {repr(version) if isinstance(version, str) else version} is unknown"
+        raise refusal(source.place("format"), fault, "write `format: 1`")
+    if version > FORMAT:
+        fault = f"format {version} is newer than this release reads (format {FORMAT})"
+        raise refusal(source.place("format"), fault, "upgrade printer")
+    return source
+
+
+def plain_value(text: str) -> Any:
+    if text.lower() in _WORDS:
+        return _WORDS[text.lower()]
+    # On percentile dice, 00 is not zero.
+    if _INTEGER.fullmatch(text) and text != "00":
+        return int(text.replace("−", "-"))
+    if _DECIMAL.fullmatch(text):
+        return Decimal(text.replace("−", "-"))
+    return text
+
+
+def _nests_deeper(value: Any, depth: int) -> bool:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return depth < 0 or any(_nests_deeper(item, depth - 1) for item in items)
+
+
+class _Reader:
+    """Builds values from the parser's events, which alone carry lines and come fast."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.lines: dict[KeyPath, int] = {}
+        self.as_typed: dict[KeyPath, str] = {}
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.count = 0
+        self.events: Iterator[Any] = iter(())
+
+    def document(self, text: str) -> Any:
+        self.events = iter(YAML(typ="safe").parse(text))
+        documents: list[Any] = []
+        try:
+            for event in self.events:
+                if isinstance(event, events.DocumentStartEvent):
+                    value = self.value(next(self.events), ())
+                    if value is not None and documents:
+                        raise self.refuse(event, "a second document starts", "give it its own file")
+                    documents += [] if value is None else [value]
+        except YAMLError as error:
+            raise self.malformed(error, text) from None
+        return documents[0] if documents else None
+
+    def malformed(self, error: YAMLError, text: str) -> InputError:
+        line, fault = None, str(error).splitlines()[0]
+        if isinstance(error, MarkedYAMLError) and error.problem_mark:
+            # An unclosed bracket or quote is noticed far from where it opened.
+            opened = re.search("flow|quoted|simple key", error.context or "") and error.context_mark
+            line, fault = (opened or error.problem_mark).line + 1, error.problem
+        remedy = "indent with spaces, close every bracket, and quote text that holds a colon"
+        language = "YAML"
+        if self.path.suffix.lower() == ".json":
+            language, remedy = "JSON", "close every bracket and quote, and part items with commas"
+        # The parser stumbles on these a line late at most, and its words do not name them.
+        near = text.split("\n")[max(0, line - 2) : line] if line else []
+        for pattern, cause, cure in _UNSEEN_CAUSES:
+            if any(re.search(pattern, each) for each in near):
+                fault, remedy = cause, cure
+        return refusal(
+            Place(display_path(self.path), line), f"this is not {language} ({fault})", remedy
+        )
+
+    def refuse(self, event: Any, fault: str, remedy: str) -> InputError:
+        return refusal(Place(display_path(self.path), event.start_mark.line + 1), fault, remedy)
+
+    def value(self, event: Any, keys: KeyPath) -> Any:
+        self.lines.setdefault(keys, event.start_mark.line + 1)
+        before = self.count
+        self.count += 1
+        if self.count > MOST_VALUES:
+            raise self.refuse(event, f"the file holds over {MOST_VALUES:,} values", "split it")
+        if len(keys) > MOST_DEPTH:
+            raise self.refuse(event, f"values nest over {MOST_DEPTH} deep", "flatten them")
+        if isinstance(event, events.AliasEvent):
+            return self.alias(event, len(keys))
+        value: Any
+        if isinstance(event, events.ScalarEvent):
+            value = event.value if event.style or event.tag else plain_value(event.value)
+            if value is not event.value and str(value) != event.value:
+                self.as_typed[keys] = event.value
+        elif isinstance(event, events.SequenceStartEvent):
+            value = []
+            while not isinstance(item := next(self.events), events.SequenceEndEvent):
+                value.append(self.value(item, (*keys, len(value))))
+        else:
+            value = self.mapping(keys)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.count - before
+        return value
+
+    def alias(self, event: Any, depth: int) -> Any:
+        if event.anchor not in self.anchors:
+            fault = f"*{event.anchor} refers to nothing above it"
+            raise self.refuse(event, fault, "if it is text, put it in quotes")
+        value, size = self.anchors[event.anchor]
+        self.count += size
+        if self.count > MOST_VALUES:
+            raise self.refuse(event, f"aliases make over {MOST_VALUES:,} values", "use fewer")
+        if _nests_deeper(value, MOST_DEPTH - depth):
+            raise self.refuse(event, f"values nest over {MOST_DEPTH} deep", "flatten them")
+        return value
+
+    def mapping(self, keys: KeyPath) -> dict[str, Any]:
+        pairs: dict[str, Any] = {}
+        while not isinstance(key := next(self.events), events.MappingEndEvent):
+            if not isinstance(key, events.ScalarEvent):
+                raise self.refuse(key, "a key must be plain text", "put it in quotes")
+            if key.value in pairs:
+                first = self.lines[(*keys, key.value)]
+                fault = f"{key.value!r} is already given on line {first}"
+                raise self.refuse(key, fault, "keep one of them")
+            self.lines[(*keys, key.value)] = key.start_mark.line + 1
+            pairs[key.value] = self.value(next(self.events), (*keys, key.value))
+        if isinstance(pairs.get("<<"), dict):
+            merged: dict[str, Any] = pairs.pop("<<")
+            return merged | pairs
+        return pairs

@@ -1,0 +1,1 @@
+"""Reads characters, creatures and vehicles, and the kinds of sheet that describe them."""

@@ -1,0 +1,237 @@
+"""A kind of sheet, such as a character: what is typed, what is worked out, and the limits."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import pydantic
+from pydantic import model_validator
+
+from printer.problems import Place, Problems, refusal, suggestion
+from printer.rules.formulas.figures import (
+    Rule,
+    check_cycles,
+    check_names,
+    read_rule,
+    sentence_rules,
+)
+from printer.rules.reading.fields import Checker, Field
+from printer.rules.reading.validation import Colour, Model, Origin, Text, validate
+from printer.rules.reading.yaml_files import KeyPath, Source
+from printer.rules.sheets.packet import PacketFile, packet_formulas
+from printer.rules.tables import Column, TableFile
+
+_TEXT = Field(type="text", optional=True)
+# What a sheet of any game may hold.
+COMMON_FIELDS = {
+    "name": Field(type="text"),
+    "player": _TEXT,
+    "role": _TEXT,
+    "hook": _TEXT,
+    "background": _TEXT,
+    "portrait": _TEXT,
+    "notes": _TEXT,
+    "secret": _TEXT,
+    # How a rolled character was made.
+    "method": _TEXT,
+    "seed": Field(type="integer", optional=True),
+}
+FILE_KEYS = ("format", "game", "kind", "based_on", "attributes", "derived")
+_SHEET_NAMES = ("tables", "sheet", "marks", "labels", "signs", "working", "warnings")
+
+
+class Attribute(Model):
+    name: Text
+    aliases: list[Text] = pydantic.Field(default_factory=list)
+    min: int | None = None
+    max: int | None = None
+    default: int | None = None
+    optional: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, value: Any) -> Any:
+        return {"name": value} if isinstance(value, str) else value
+
+
+class Derived(Field):
+    """Without a formula, it is a blank that a file can fill."""
+
+    formula: Text | None = None
+    source: Text | None = None
+    origin: Origin = "stated"
+    # The figure is normally typed, and the formula only stands in for it.
+    estimate: bool = False
+    # A step on the way to other figures, which nobody types or needs to see.
+    hidden: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_word(cls, value: Any) -> Any:
+        value = value if isinstance(value, dict) else {"formula": value}
+        return {"type": "number", "optional": True} | value
+
+
+class Limit(Model):
+    check: Text
+    fault: Text
+    remedy: Text
+    # The key whose line the warning points at.
+    at: Text | None = None
+    # Breaking it makes the file malformed, not just against the rules.
+    error: bool = False
+
+
+class Calculations(Model):
+    fields: dict[str, Field] = pydantic.Field(default_factory=dict)
+    derived: dict[str, Derived] = pydantic.Field(default_factory=dict)
+    limits: list[Limit] = pydantic.Field(default_factory=list)
+
+
+class ListFile(Calculations):
+    """Skills, weapons, gear: named entries, perhaps looked up in tables."""
+
+    aliases: list[Text] = pydantic.Field(default_factory=list)
+    catalogues: list[str] = pydantic.Field(default_factory=list)
+    shorthand: str | None = None
+    needs: list[str] | None = None
+    lenient: bool = False
+    single: bool = False
+    every: bool = False
+    unique: bool = False
+    required: bool = False
+
+
+class KindFile(Calculations):
+    """A kind of sheet, such as a character."""
+
+    format: int = 1
+    # Another kind, whose keys this one starts from.
+    like: str | None = None
+    title: Text
+    template: str = "plain-sheet.html"
+    encounter: str | None = None
+    colour: Colour | None = None
+    attributes: dict[str, Attribute] = pydantic.Field(default_factory=dict)
+    lists: dict[str, ListFile] = pydantic.Field(default_factory=dict)
+    packet: PacketFile = pydantic.Field(default_factory=PacketFile)
+
+
+@dataclass(frozen=True)
+class ParsedRules:
+    """The parsed formulas of a sheet, or of one of its lists."""
+
+    derived: dict[str, Rule]
+    limits: list[tuple[Limit, Rule]]
+
+
+@dataclass(frozen=True)
+class SheetKind:
+    name: str
+    file: KindFile
+    source: Source
+    rules: ParsedRules
+    list_rules: dict[str, ParsedRules]
+    # The formulas under `packet`, by their keys.
+    packet_rules: dict[KeyPath, Rule]
+
+    @property
+    def fields(self) -> dict[str, Field]:
+        return COMMON_FIELDS | self.file.fields
+
+
+def catalogue_columns(table: TableFile) -> dict[str, Column]:
+    """The columns that an entry takes from its row. The first is its name."""
+    return dict(list(table.columns.items())[1:])
+
+
+def with_inherited(source: Source, other: Source) -> Source:
+    """A key of the kind's own replaces the other's, but groups such as `derived` are merged."""
+    if "like" in other.data:
+        fault = f"{source.data['like']} is itself like another"
+        raise refusal(source.place("like"), fault, "name that one")
+    data = dict(other.data)
+    merged_from: dict[KeyPath, tuple[Source, KeyPath]] = {(key,): (other, (key,)) for key in data}
+    for key, value in source.data.items():
+        if isinstance(value, dict) and isinstance(data.get(key), dict):
+            data[key] = data[key] | value
+            merged_from |= {(key, name): (source, (key, name)) for name in value}
+        else:
+            data[key], merged_from[key,] = value, (source, (key,))
+    return replace(source, data=data, merged_from=merged_from)
+
+
+def read_kind(kind: str, source: Source, tables: dict[str, TableFile]) -> SheetKind:
+    file = validate(KindFile, source)
+    check = Checker(source, Problems())
+    names = [*COMMON_FIELDS, *FILE_KEYS, *_SHEET_NAMES]
+    for part in ("attributes", "fields", "lists", "derived"):
+        _add_names(names, getattr(file, part), (part,), check)
+    list_rules, list_names = {}, {}
+    for name, listed in file.lists.items():
+        keys = ("lists", name)
+        own = ["name", "catalogue", "source", "marks", "working"]
+        for table in listed.catalogues:
+            if table in tables:
+                own += catalogue_columns(tables[table])
+            else:
+                fault = f"there is no table {table!r}"
+                check.fault((*keys, "catalogues"), fault, suggestion(table, tables))
+        _add_names(own, listed.fields, (*keys, "fields"), check)
+        _add_names(own, listed.derived, (*keys, "derived"), check)
+        for key in filter(None, [listed.shorthand, *(listed.needs or ())]):
+            if key not in own:
+                check.fault(keys, f"the entries of {name} have no {key!r}", suggestion(key, own))
+        list_names[name] = own
+        list_rules[name] = _rules(listed, keys, own + names, check)
+    rules = _rules(file, (), names, check)
+    packet_rules = _packet_rules(file.packet, names, list_names, check)
+    check.problems.raise_errors()
+    return SheetKind(kind, file, source, rules, list_rules, packet_rules)
+
+
+def _packet_rules(
+    file: PacketFile, names: list[str], list_names: dict[str, list[str]], check: Checker
+) -> dict[KeyPath, Rule]:
+    for i, cards in enumerate(file.cards):
+        if cards.list not in list_names:
+            check.wrong(
+                ("packet", "cards", i, "list"), cards.list, suggestion(cards.list, list_names)
+            )
+    rules = {}
+    for keys, text, listed in packet_formulas(file):
+        with check.problems.gathering():
+            rules[keys] = read_rule(str(keys[-1]), text, check.source.place("packet", *keys))
+            check_names([rules[keys]], names + list_names.get(listed or "", []), check.problems)
+    return rules
+
+
+def _add_names(names: list[str], more: dict[str, Any], keys: KeyPath, check: Checker) -> None:
+    for name in more:
+        if name in names:
+            check.fault((*keys, name), f"the name {name!r} is taken", "rename it")
+        names.append(name)
+
+
+def _rules(sums: Calculations, keys: KeyPath, names: list[str], check: Checker) -> ParsedRules:
+    def place(*more: str | int) -> Place:
+        return check.source.place(*keys, *more)
+
+    rules = ParsedRules({}, [])
+    sentences: list[Rule] = []
+    for name, derived in sums.derived.items():
+        if derived.formula is not None:
+            mark = "estimate" if derived.estimate else derived.origin.replace("stated", "") or None
+            if check.source.is_house(*keys, "derived", name, "formula"):
+                mark = "house"
+            with check.problems.gathering():
+                at = place("derived", name, "formula")
+                rules.derived[name] = read_rule(name, derived.formula, at, mark)
+    for i, limit in enumerate(sums.limits):
+        with check.problems.gathering():
+            at = place("limits", i, "check")
+            rules.limits.append((limit, read_rule("a limit", limit.check, at)))
+            sentences += sentence_rules("a limit", limit.fault + limit.remedy, at)
+    every = [*rules.derived.values(), *(rule for _, rule in rules.limits), *sentences]
+    check_names(every, names, check.problems)
+    check_cycles(rules.derived, check.problems)
+    return rules

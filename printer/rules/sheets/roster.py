@@ -1,0 +1,78 @@
+"""Reads a roster, which is a spreadsheet with a character on each row."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from printer.problems import Place, Problems, near_miss, refusal
+from printer.rules.reading.fields import spellings
+from printer.rules.reading.names import match_key
+from printer.rules.reading.spreadsheet import Spreadsheet, cell_items, is_totals, read_spreadsheet
+from printer.rules.reading.yaml_files import Source
+from printer.rules.sheets.game_rules import G
+from printer.rules.sheets.kind import COMMON_FIELDS, SheetKind
+from printer.rules.sheets.reader import key_of, kind_name, read_sheet
+from printer.rules.sheets.sheet import Sheet
+
+_OWN = ("game", "kind", "based_on")
+
+
+def _columns(kind: SheetKind) -> dict[str, tuple[str, str]]:
+    """What each spelling of a column's name stands for: its part of the file, and its key."""
+    file = kind.file
+    parts: dict[str, dict[str, list[str]]] = {
+        "figure": spellings(file.derived) | spellings(kind.fields) | {key: [] for key in _OWN},
+        "list": {key: listed.aliases for key, listed in file.lists.items()}
+        | {key: field.aliases for key, field in file.fields.items() if field.type == "list"},
+        "attribute": {key: [each.name, *each.aliases] for key, each in file.attributes.items()},
+    }
+    columns = {
+        match_key(spelling): (part, key)
+        for part, names in parts.items()
+        for key, others in names.items()
+        for spelling in (*others, key)
+    }
+    return {"character": ("figure", "name"), "charactername": ("figure", "name")} | columns
+
+
+def read_roster(
+    target: str | Path, game: G | None, find_game: Callable[[str, Place], G]
+) -> list[Sheet[G]]:
+    """Each row's game is in its Game column, if there is one. Names may repeat."""
+    expected = ["name", "character", *COMMON_FIELDS, *_OWN]
+    if game and "character" in game.files("sheets"):
+        expected += _columns(game.kind("character"))
+    table = read_spreadsheet(target, expected)
+    problems, sheets = Problems(), []
+    for row in table.rows:
+        with problems.gathering():
+            if row is table.rows[-1] and is_totals(row):
+                raise refusal(row.place(), "this looks like a row of totals", "remove it")
+            key = key_of(row, "game")
+            own = find_game(row.data[key], row.place()) if key else game
+            if own is None:
+                remedy = "add --game, or a Game column"
+                raise refusal(table.header, "the roster does not say which game it is for", remedy)
+            kind = own.kind(*kind_name(own, row))
+            sheets.append(read_sheet(own, _as_file(row, kind, table)))
+    problems.raise_errors()
+    return sheets
+
+
+def _as_file(row: Source, kind: SheetKind, table: Spreadsheet) -> Source:
+    columns, problems = _columns(kind), Problems()
+    data: dict[str, Any] = {}
+    for column, cell in row.data.items():
+        if match_key(column) not in columns:
+            close = near_miss(column, (key for _, key in columns.values()))
+            remedy = f"did you mean {close!r}?" if close else "remove the column, or call it Notes"
+            problems.add(table.header, f"a {kind.name} has nothing called {column!r}", remedy)
+            continue
+        part, key = columns[match_key(column)]
+        holder = data.setdefault("attributes", {}) if part == "attribute" else data
+        if key in holder:
+            problems.add(table.header, f"two columns give {key}", "keep one")
+        holder[key] = cell_items(cell) if part == "list" else cell
+    problems.raise_errors()
+    return replace(row, data=data)

@@ -1,0 +1,64 @@
+"""One character, creature or vehicle, with every figure worked out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from printer.problems import Problem
+from printer.rules.formulas.figures import Figures, Rows, plain_data
+from printer.rules.reading.pictures import Picture
+from printer.rules.sheets.game_rules import G
+from printer.rules.sheets.kind import Calculations, SheetKind
+from printer.rules.tables import field_heading
+
+_NOTES = ("typed", "estimate", "reconstructed", "house")
+
+
+@dataclass(frozen=True)
+class Sheet(Generic[G]):
+    game: G
+    kind: SheetKind
+    figures: Figures
+    lists: dict[str, Rows]
+    warnings: tuple[Problem, ...] = ()
+    blank: bool = False
+    portrait: Picture | None = None
+
+    @property
+    def name(self) -> str:
+        return self.figures.name
+
+    def _entry_data(self, name: str, entry: Figures) -> dict[str, Any]:
+        derived = self.kind.file.lists[name].derived
+        names = [key for key in entry.names() if key not in derived or not derived[key].hidden]
+        return entry.as_data(names)
+
+    def as_data(self) -> dict[str, Any]:
+        """Attributes, fields, lists and derived figures side by side, with `marks`."""
+        file = self.kind.file
+        data = self.figures.as_data([*file.attributes, *self.kind.fields, *visible_derived(file)])
+        for name, rows in self.lists.items():
+            entries = [self._entry_data(name, entry) for entry in rows]
+            data[name] = next(iter(entries), None) if file.lists[name].single else entries
+        return data
+
+    def explanations(self) -> Iterator[tuple[str, list[str]]]:
+        """Lines such as `EDP = 2 × 8 + 9 = 25`: the sheet's own, then each entry's."""
+        yield "", _explanations(self.figures, self.kind.file)
+        for name, rows in self.lists.items():
+            for entry in rows:
+                if lines := _explanations(entry, self.kind.file.lists[name]):
+                    yield f"{name.replace('_', ' ').capitalize()}: {entry.name}", lines
+
+
+def visible_derived(sums: Calculations) -> list[str]:
+    return [name for name, derived in sums.derived.items() if not derived.hidden]
+
+
+def _explanations(figures: Figures, sums: Calculations) -> list[str]:
+    return [
+        f"{field_heading(name, sums.derived[name])} = {figures.explain(name)}"
+        + (f"  ({figures.marks[name]})" if figures.marks.get(name) in _NOTES else "")
+        for name in visible_derived(sums)
+        if plain_data(figures.get(name)) not in (None, [], figures.name)
+    ]

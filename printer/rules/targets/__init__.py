@@ -1,0 +1,1 @@
+"""Finds the game, deck or sheets that a command's argument names."""

@@ -1,0 +1,67 @@
+"""Gathers sheets from wherever a user keeps them: files, folders, rosters and stat blocks."""
+
+import os
+from pathlib import Path
+
+from printer.allowed_paths import is_within, outside_error, real_path
+from printer.problems import Place, Problems, refusal
+from printer.rules.games.arguments import Target, Targets, target_list
+from printer.rules.games.folder import game_folder
+from printer.rules.games.game import Game, GameSheet
+from printer.rules.games.loader import GameLoader
+from printer.rules.games.parts import STAT_BLOCKS
+from printer.rules.reading.names import match_key
+from printer.rules.reading.spreadsheet import is_spreadsheet, read_spreadsheet, split_worksheet
+from printer.rules.sheets.roster import read_roster
+from printer.rules.targets.lookup import find
+
+
+def sheet_files(folder: Path) -> list[Path]:
+    files = (path for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml"))
+    return sorted(path for path in files if not path.name.startswith("."))
+
+
+def find_sheets(games: GameLoader, target: Target, game: Game | None = None) -> list[GameSheet]:
+    """`game` is for rosters and files that do not name their own."""
+    name, problems = os.fspath(target), Problems()
+    path = Path(name)
+    if is_spreadsheet(name):
+        folder = split_worksheet(name)[0].parent
+        return read_roster(name, game, lambda named, at: games.named_in(named, at, folder, game))
+    if path.is_dir() and not game_folder(name):
+        sheets = []
+        for file in sheet_files(path):
+            with problems.gathering():
+                if not is_within(file, [real_path(path), *games.allow]):
+                    raise outside_error("the file that this links to", "its", Place(str(file)))
+                sheets += find_sheets(games, file, game)
+        if not sheets and not problems:
+            raise refusal(Place(name), "the folder has no YAML files", "name the files themselves")
+    else:
+        found = find(games, name, [STAT_BLOCKS], game)
+        sheets = [found.part] if found.part else STAT_BLOCKS.read_all(found.game, problems)
+        if not sheets and not problems:
+            raise refusal(Place(name), "the game has no stat blocks", "name a character's file")
+    problems.raise_errors()
+    return sheets
+
+
+def gather_sheets(games: GameLoader, targets: Targets, game: Game | None = None) -> list[GameSheet]:
+    problems, sheets = Problems(), []
+    for target in target_list(targets):
+        with problems.gathering():
+            sheets += find_sheets(games, target, game)
+    problems.raise_errors()
+    return sheets
+
+
+_EITHER = ("name", "title", "text", "image", "character", "game")
+
+
+def is_party(target: Target, game: Game | None) -> bool:
+    """A folder of sheets, or a spreadsheet that has a game. Without one, it is a deck."""
+    name = os.fspath(target)
+    if is_spreadsheet(name):
+        columns = () if game else read_spreadsheet(name, _EITHER, any_header=True).columns
+        return bool(game) or "game" in map(match_key, columns)
+    return Path(name).is_dir() and not game_folder(name)
