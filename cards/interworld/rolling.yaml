@@ -1,4 +1,4 @@
-# The game's own budgets, spent as each role would. docs/interworld.md describes the choices.
+# The game's own budgets, spent as each role would. docs/games/interworld.md describes the choices.
 format: 1
 
 lists:

@@ -1,4 +1,4 @@
-# The original faces are lost; docs/alien-dawn-decks.md gives the method and the odds.
+# The original faces are lost; docs/games/alien-dawn-decks.md gives the method and the odds.
 format: 1
 title: Damage
 template: alien-dawn/damage.html

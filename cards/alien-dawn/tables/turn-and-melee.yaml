@@ -29,7 +29,7 @@ tables:
     source: Resolving the To-Hit, and the worked examples
     origin: reconstructed
     intro: Roll 2d6 at or under. After modifiers the chance stays between 2 and 11.
-    # docs/alien-dawn.md gives the method.
+    # docs/games/alien-dawn.md gives the method.
     columns:
       name: {type: text, label: Level or defence}
       hack: integer
