@@ -1,3 +1,5 @@
+"""The fixtures that tests in several folders use."""
+
 import json
 import os
 import re
@@ -7,6 +9,8 @@ from textwrap import dedent
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
+from PIL import Image
+from samples import GREEN, table
 
 from printer.cli import main
 
@@ -102,3 +106,50 @@ def mara(tmp_path):
 @pytest.fixture
 def out(tmp_path):
     return tmp_path / "out.pdf"
+
+
+@pytest.fixture
+def md(tmp_path):
+    def write(text):
+        (path := tmp_path / "note.md").write_text(text, encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def csv(tmp_path):
+    def write(text):
+        (path := tmp_path / "loot.csv").write_text(text, encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def house(tmp_path):
+    """Writes a file of house rules for Alien Dawn."""
+
+    def write(name, text):
+        (path := tmp_path / "house" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(dedent(text), encoding="utf-8")
+
+    write("game.yaml", "extends: alien-dawn\nauthor: Sam\n")
+    return write
+
+
+@pytest.fixture
+def private(tmp_path):
+    """A folder outside the game."""
+    (folder := tmp_path / "private").mkdir()
+    Image.new("RGB", (8, 8), GREEN).save(folder / "photo.png")
+    (folder / "style.css").write_text("p { color: red }")
+    (folder / "diary.md").write_text("Dear diary")
+    (folder / "deck.yaml").write_text("cards: [{name: Dear diary}]")
+    return folder
+
+
+@pytest.fixture
+def long_table(game):
+    rows = [f"[{n}, start{n}x {'and so on ' * 9} end{n}x]" for n in range(1, 101)]
+    return table(game, rows, "d100")

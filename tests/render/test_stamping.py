@@ -7,11 +7,12 @@ from pathlib import Path
 import pytest
 from paper import faces, pages
 from PIL import Image, ImageChops
+from project import ROOT
 
 import printer
 from printer.render import shapes, workers
 
-BENCHMARK = Path(__file__).parent.parent / "tools/benchmark/game"
+BENCHMARK = ROOT / "tools/benchmark/game"
 SAMPLE = "a of the AVA Toy office well-known either/or 1,200 d6+2 (rare) Żółć Привет ½ − & <b> it’s"
 WORDS = SAMPLE.split()
 

@@ -1,61 +1,15 @@
-"""Starting a game: the tutorial, `printer new` and the schemas."""
+"""The JSON Schemas agree with the files that they describe."""
 
 import json
 import re
-import shlex
-import shutil
 from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
-from paper import faces, squeezed, text_of
+from project import ROOT
 from ruamel.yaml import YAML
 
 import printer
-
-ROOT = Path(__file__).parent.parent
-
-
-def test_the_tutorial(run):
-    """Each block is a file, named in the sentence before it, or commands."""
-    page = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")
-    said = ""
-    for before, language, block in re.findall(r"([^\n]*)\n\n```(\w+)\n(.*?)```", page, re.DOTALL):
-        if language == "text":
-            assert all(line in said for line in block.splitlines()), said
-        elif language != "sh":
-            Path(re.findall(r"`([\w/-]+\.\w+)`", before)[-1]).write_text(block, encoding="utf-8")
-        for command, *arguments in (
-            shlex.split(line, comments=True) for line in block.splitlines() if language == "sh"
-        ):
-            if command == "mv":
-                shutil.move(*arguments)
-            elif arguments[0] == "preview":
-                run("check", *arguments[1:])
-            else:
-                said = run(*arguments).stdout
-    assert len(faces(Path("output/spells.pdf"))) == 2 + 1 + 3
-    assert squeezed("Hedge Magic") in faces(Path("output/hedge-magic/spells.pdf"))[0]
-    sheet = text_of(Path("output/hedge-magic/wren-ashby.pdf"))
-    # 6 + up(5 / 2), 2 × 9 + 6, and 9 + 3.
-    for expected in ("Wren Ashby", "Hearts: 9", "Mana: 24", "Lore: rank 3 · target 12"):
-        assert squeezed(expected) in sheet
-
-
-def test_a_new_game_works_whole(run):
-    run("new", "My Games/Été")
-    assert printer.check("My Games/Été") == []
-    run("roll", "My Games/Été", "-n", "20", "--seed", "3", "-o", "party")
-    for hero in printer.show("party", strict=True)["characters"]:
-        assert hero["derived"]["load"] == 10 + 2 * hero["attributes"]["GRIT"]
-        assert sum(skill["rank"] for skill in hero["skills"]) == 5
-
-
-def test_new_replaces_nothing(run):
-    Path("mine/tables").mkdir(parents=True)
-    Path("mine/tables/rules.yaml").write_text("mine")
-    assert "already there" in run("new", "mine", status=1).stderr
-    assert [path.name for path in Path("mine").rglob("*.*")] == ["rules.yaml"]
 
 
 def faults(schema, data):

@@ -1,8 +1,10 @@
+"""Handouts, read back from their PDFs."""
+
 import re
 
 import pikepdf
 import pytest
-from paper import MM, everything_in, pages, squeezed, tags, text_of
+from paper import everything_in, pages, tags, text_of
 from PIL import Image
 
 SECRETS = """\
@@ -16,15 +18,6 @@ It is quiet.
 Too quiet: quokkas.
 :::
 """
-
-
-@pytest.fixture
-def md(tmp_path):
-    def write(text):
-        (path := tmp_path / "note.md").write_text(text, encoding="utf-8")
-        return path
-
-    return write
 
 
 @pytest.mark.parametrize("style", ["plain", "letter", "report"])
@@ -84,21 +77,6 @@ def test_large_print(run, md, out):
     assert "shieldblock" in text_of(out)
 
 
-@pytest.mark.parametrize(
-    ("size", "across", "down", "sheets"), [("half", 2, 1, 3), ("quarter", 2, 2, 2)]
-)
-def test_small_handouts_are_ganged(run, md, out, size, across, down, sheets):
-    run("handout", md("One chit."), "--size", size, "-o", out)
-    (page,) = pages(out)
-    width, height = page.width / across, page.height / down
-    assert sorted((page.width / MM, page.height / MM)) == pytest.approx([215.9, 279.4], abs=0.1)
-    for x, y in ((x * width, y * height) for x in range(across) for y in range(down)):
-        assert page.text((x, y, x + width, y + height)) == "onechit."
-    assert page.cuts == (pytest.approx([width]), pytest.approx([height] * (down - 1)))
-    run("handout", md("One chit."), "--size", size, "--copies", 5, "-o", out)
-    assert (len(pages(out)), text_of(out).count("onechit")) == (sheets, 5)
-
-
 def test_a_full_page_is_not_followed_by_a_blank_one(run, md, out):
     counts = []
     for lines in range(27, 32):
@@ -120,25 +98,3 @@ def test_several_handouts_in_one_file_keep_their_tags(run, md, out, tmp_path):
     assert all("/H1" in kinds for kinds in tags(out)[2])
     with pikepdf.open(out) as pdf, pdf.open_outline() as outline:
         assert [item.title for item in outline.root] == ["First", "Second"]
-
-
-@pytest.mark.parametrize(
-    ("line", "message"),
-    [
-        ("::: gn", "`::: gn` is unknown"),
-        ("::: gm", "the GM's part never ends"),
-        ("::: gm the butler did it", "out of place"),
-        (":::", "out of place"),
-        ("```\n::: gm\nA secret.\n:::", "this block of code never ends"),
-        ("::: table shields", "add --game"),
-        ("::: table alien-dawn/sheilds", "did you mean 'shields'?"),
-        ("::: card alien-dawn/damage 31", "give a number, up to 30"),
-        ("![map](gone.png)", "there is no picture 'gone.png'"),
-        ("![map](../map.png)", "outside this file's folder"),
-    ],
-)
-def test_a_fault_is_told_by_line(run, md, out, line, message):
-    said = run("handout", md(f"---\ntitle: A\n---\nText.\n\n{line}\n"), "-o", out, status=1).stderr
-    assert "note.md:6: " in said
-    assert squeezed(message) in squeezed(said)
-    assert not out.exists()

@@ -1,3 +1,5 @@
+"""Players' packets and the GM's summary, read back from their PDFs."""
+
 import pikepdf
 import pytest
 from paper import MM, everything_in, pages, tags, text_of

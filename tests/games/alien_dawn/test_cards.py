@@ -5,12 +5,12 @@ Expected values in the examples are typed from the rulebook, never taken from th
 
 from collections import Counter
 from itertools import pairwise
-from pathlib import Path
 from statistics import mean
 
 import pytest
+from project import ROOT
 
-DOC = Path(__file__).parents[2] / "docs" / "alien-dawn-decks.md"
+DOC = ROOT / "docs" / "alien-dawn-decks.md"
 
 HUMANOID_ROWS = ("high", "central", "low", "random")
 ROWS = (*HUMANOID_ROWS, "four_legged")

@@ -5,13 +5,13 @@ Expected values are typed from the rulebook, in its order, and never taken from 
 
 import re
 from functools import cache
-from pathlib import Path
 
 import pytest
+from project import ROOT
 
 import printer
 
-FOLDER = Path(__file__).parents[2] / "cards" / "alien-dawn" / "stat-blocks"
+FOLDER = ROOT / "cards" / "alien-dawn" / "stat-blocks"
 
 # The two chapters list the attributes in different orders.
 CREATURE_ORDER = "STR HLH END WIL COR DEX AGL OBS PER INT LAB EDC"

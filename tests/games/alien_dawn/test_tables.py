@@ -4,13 +4,13 @@ Expected values are typed from the rulebook, never taken from the data.
 """
 
 from functools import cache
-from pathlib import Path
 
 import pytest
+from project import ROOT
 
 import printer
 
-DOC = Path(__file__).parents[2] / "docs" / "alien-dawn.md"
+DOC = ROOT / "docs" / "alien-dawn.md"
 
 ATTACKS = ("hack", "slash", "swing", "thrust")
 STATED_TO_HIT = {

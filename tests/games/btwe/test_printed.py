@@ -1,11 +1,10 @@
 """Finished sheets and cards, read back from their PDFs."""
 
-from pathlib import Path
-
 import pytest
 from paper import faces, pages, squeezed, text_of
+from project import ROOT
 
-EXAMPLES = Path(__file__).parents[2] / "examples" / "btwe"
+EXAMPLES = ROOT / "examples" / "btwe"
 
 
 def test_a_character_sheet(run, out):

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 from paper import faces, pages
+from project import ROOT
 
 import printer
 
-EXAMPLES = Path(__file__).parents[2] / "examples" / "interworld"
+EXAMPLES = ROOT / "examples" / "interworld"
 SAMPLE = """\
 game: interworld
 name: Odile Marchand

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 from paper import faces, pages, squeezed, text_of
+from project import ROOT
 
 import printer
 
-ROOT = Path(__file__).parents[2]
 EXAMPLES = sorted((ROOT / "examples" / "waste-world").glob("*.yaml"))
 SAMPLE = """\
 game: waste-world

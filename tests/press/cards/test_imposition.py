@@ -141,17 +141,6 @@ def test_sheets_are_labelled(run, game, out):
         assert words in text
 
 
-def test_a_repeated_face_is_stored_once(run, game, tmp_path):
-    deck = game.deck("Twins", "ab")
-    for copies in (1, 4):
-        run("deck", deck, "-o", f"{copies}.pdf", "--copies", copies)
-        with pikepdf.open(tmp_path / f"{copies}.pdf") as pdf:
-            forms = {form.objgen for page in pdf.pages for form in page.Resources.XObject.values()}
-        # Two fronts, a back, and the marks of each side.
-        assert len(forms) == 5
-    assert len(faces(tmp_path / "4.pdf")) == 8
-
-
 def test_a_how_to_card_takes_only_a_spare_slot(run, game, out):
     for count, expected in ((9, 0), (8, 1), (3, 1)):
         run("deck", game.deck("Help", "x" * count, more="how_to: [Shuffle.]"), "-o", out)

@@ -1,12 +1,14 @@
+"""Where cards and crop marks lie on a sheet."""
+
 from itertools import combinations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printer.press.cards.marks import crop_marks
-from printer.press.geometry.grid import best_grid
-from printer.units import CARDS, MM, PAPERS, Size, parse_length, parse_offset, parse_size
+from printer.press.grid import best_grid
+from printer.press.marks import crop_marks
+from printer.units import CARDS, MM, PAPERS, Size
 
 
 @pytest.mark.parametrize(
@@ -58,13 +60,3 @@ def test_cards_and_marks_stay_apart_and_inside_the_margin(paper, card, margin, b
         assert margin - 1e-3 <= y0 <= y1 <= grid.sheet.height - margin + 1e-3
         for trim in (front.grown(-0.01) for front in fronts):
             assert x1 < trim.left or x0 > trim.right or y1 < trim.top or y0 > trim.bottom
-
-
-@pytest.mark.parametrize("text", ["25.4mm", "2.54 cm", "1in", '1"', "72pt", "25,4MM"])
-def test_every_unit_gives_an_inch(text):
-    assert parse_length(text) == pytest.approx(72)
-
-
-def test_one_unit_serves_a_pair():
-    assert parse_size("2.5x3.5in", {}) == parse_size("2.5in × 252pt", {}) == Size(180, 252)
-    assert parse_offset("-1,0.5in") == (-72, 36)

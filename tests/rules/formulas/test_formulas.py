@@ -1,3 +1,5 @@
+"""What formulas give, how they show their working, and how they fail."""
+
 import json
 from decimal import Decimal
 from fractions import Fraction

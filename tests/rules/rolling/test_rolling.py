@@ -1,3 +1,5 @@
+"""Rolling characters: seeds, dice and a game's own procedure."""
+
 import json
 import os
 import subprocess

@@ -1,0 +1,79 @@
+"""Each letter is drawn in a known font, or is named."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pikepdf
+import pytest
+from paper import faces
+
+needs_dejavu = pytest.mark.skipif(
+    not shutil.which("fc-list")
+    or not subprocess.run(["fc-list", ":charset=265e"], capture_output=True).stdout,
+    reason="no system font has a chess knight",
+)
+
+
+@pytest.mark.parametrize("family", ["Source Sans", "Source Serif"])
+@pytest.mark.parametrize("style", ["400", "700", "900", "italic 400", "italic 700"])
+def test_european_letters_are_drawn_in_every_style(run, game, out, family, style):
+    game.template(f"""<p style="font: {style} 9pt '{family}'">{{{{ card.text }}}}</p>""")
+    run("deck", game.deck("Letters", ["Żółć Příliš Привет ½ −"]), "-o", out)
+    assert "żółćpřílišпривет½−" in faces(out)[0]
+
+
+def test_a_glyph_that_no_font_has_is_named(run, game):
+    said = run("deck", game.deck("Glyph", ["fine", "a \U00010e60 \u0378 b"]), status=1).stderr
+    assert "Glyph.yaml:7: the Glyph deck, card 2" in said
+    assert "U+0378" in said
+
+
+@needs_dejavu
+def test_a_system_font_is_used_with_a_notice_every_time(run, game, out):
+    deck = game.deck("Glyph", ["fine", "a ♞ b"])
+    for _ in range(2):
+        said = run("deck", deck, "-o", out).stderr
+        assert "Glyph.yaml:7: warning: the Glyph deck has '♞' in this machine's font" in said
+        assert "a♞b" in faces(out)[1]
+    run("check", deck, "--strict", status=1)
+
+
+@needs_dejavu
+def test_a_form_field_takes_only_what_the_bundled_fonts_have(run, mara, out):
+    hero = mara("notes: Plays ♞ badly")
+    assert "warning" in run("sheet", hero, "-o", out).stderr
+    assert "U+265E" in run("sheet", hero, "--fillable", "-o", out, status=1).stderr
+
+
+def test_a_template_may_bring_its_own_font_and_it_does_not_linger(run, game, out):
+    from reportlab import __path__ as reportlab
+
+    shutil.copy(Path(reportlab[0], "fonts", "VeraBd.ttf"), game.folder / "house.ttf")
+    game.write("templates/note.css", "@font-face { font-family: House; src: url(house.ttf) }")
+    game.template('<p style="font-family: House">{{ card.text }}</p>')
+    deck = game.deck("Own", ["mine"])
+    assert run("deck", deck, "-o", out).stderr == ""
+    with pikepdf.open(out) as pdf:
+        names = [
+            str(each.get("/BaseFont"))
+            for each in pdf.objects
+            if isinstance(each, pikepdf.Dictionary)
+        ]
+    assert any("+House" in name for name in names)
+    game.write("templates/note.css", "")
+    assert "warning" in run("deck", deck, "-o", out).stderr
+
+
+def test_only_the_bundled_fonts_are_used_and_they_are_embedded(run, out):
+    run("deck", "alien-dawn/damage", "--only", "27", "-o", out)
+    with pikepdf.open(out) as pdf:
+        things = [thing for thing in pdf.objects if isinstance(thing, pikepdf.Dictionary)]
+        names = [str(thing.BaseFont) for thing in things if "/BaseFont" in thing]
+        files = [
+            "/FontFile2" in thing for thing in things if thing.get("/Type") == "/FontDescriptor"
+        ]
+    assert names
+    assert all("+Source" in name for name in names)
+    assert files
+    assert all(files)
