@@ -8,6 +8,7 @@ from textwrap import dedent
 
 import pytest
 from click.testing import CliRunner
+from fonts import write_system_fonts
 from hypothesis import settings
 from PIL import Image
 from samples import GREEN, table
@@ -27,8 +28,10 @@ def _run(*arguments, status=0):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _own_cache_and_locale(tmp_path_factory):
+def _apart_from_the_machine(tmp_path_factory):
     os.environ["PRINTER_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    os.environ["PRINTER_CONFIG"] = str(tmp_path_factory.mktemp("config"))
+    os.environ["FONTCONFIG_FILE"] = str(write_system_fonts(tmp_path_factory.mktemp("fonts")))
     os.environ["LC_PAPER"] = "en_US.UTF-8"
     os.environ.pop("LC_ALL", None)
 

@@ -1,18 +1,11 @@
-"""Each letter is drawn in a known font, or is named."""
+"""Each letter is drawn in a known font, or is named. The system's are those of fonts.py."""
 
 import shutil
-import subprocess
-from pathlib import Path
 
 import pikepdf
 import pytest
+from fonts import VERA
 from paper import faces
-
-needs_dejavu = pytest.mark.skipif(
-    not shutil.which("fc-list")
-    or not subprocess.run(["fc-list", ":charset=265e"], capture_output=True).stdout,
-    reason="no system font has a chess knight",
-)
 
 
 @pytest.mark.parametrize("family", ["Source Sans", "Source Serif"])
@@ -29,17 +22,15 @@ def test_a_glyph_that_no_font_has_is_named(run, game):
     assert "U+0378" in said
 
 
-@needs_dejavu
 def test_a_system_font_is_used_with_a_notice_every_time(run, game, out):
     deck = game.deck("Glyph", ["fine", "a ♞ b"])
     for _ in range(2):
         said = run("deck", deck, "-o", out).stderr
-        assert "Glyph.yaml:7: warning: the Glyph deck has '♞' in this machine's font" in said
+        assert "Glyph.yaml:7: warning: the Glyph deck has '♞' in this machine's font Knight" in said
         assert "a♞b" in faces(out)[1]
     run("check", deck, "--strict", status=1)
 
 
-@needs_dejavu
 def test_a_form_field_takes_only_what_the_bundled_fonts_have(run, mara, out):
     hero = mara("notes: Plays ♞ badly")
     assert "warning" in run("sheet", hero, "-o", out).stderr
@@ -47,9 +38,7 @@ def test_a_form_field_takes_only_what_the_bundled_fonts_have(run, mara, out):
 
 
 def test_a_template_may_bring_its_own_font_and_it_does_not_linger(run, game, out):
-    from reportlab import __path__ as reportlab
-
-    shutil.copy(Path(reportlab[0], "fonts", "VeraBd.ttf"), game.folder / "house.ttf")
+    shutil.copy(VERA / "VeraBd.ttf", game.folder / "house.ttf")
     game.write("templates/note.css", "@font-face { font-family: House; src: url(house.ttf) }")
     game.template('<p style="font-family: House">{{ card.text }}</p>')
     deck = game.deck("Own", ["mine"])
@@ -77,3 +66,9 @@ def test_only_the_bundled_fonts_are_used_and_they_are_embedded(run, out):
     assert all("+Source" in name for name in names)
     assert files
     assert all(files)
+
+
+@pytest.mark.parametrize("flags", [[], ["--fillable"]])
+@pytest.mark.parametrize(("letter", "code"), [("龍", "U+9F8D"), ("🎲", "U+1F3B2")])
+def test_a_letter_that_cannot_be_drawn_is_named(run, mara, flags, letter, code):
+    assert code in run("sheet", mara(f"player: {letter}"), *flags, status=1).stderr

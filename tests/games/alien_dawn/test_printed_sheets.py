@@ -145,11 +145,6 @@ def test_a_fillable_sheet_looks_like_the_flat_one(run, mara, tmp_path, draw):
     assert apart(flat, form) < apart(flat, bare) / 5
 
 
-@pytest.mark.parametrize("flags", [[], ["--fillable"]])
-def test_a_letter_that_cannot_be_drawn_is_named(run, mara, flags):
-    assert "U+9F8D" in run("sheet", mara("player: 龍"), *flags, status=1).stderr
-
-
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_blank_sheets(run, tmp_path, paper):
     run("sheet", "--blank", "alien-dawn", "--fillable", "--paper", paper, "-o", "made")
