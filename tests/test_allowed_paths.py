@@ -56,7 +56,7 @@ def test_allow_opens_a_folder_for_that_run_only(run, game, private, out):
     deck = game.deck("A", "a")
     run("deck", deck, "--allow", private, "-o", out)
     assert pages(out)[0].picture().getpixel((120, 120)) == GREEN
-    assert "outside" in run("deck", deck, status=1).stderr
+    assert "is outside the game's folder" in run("deck", deck, status=1).stderr
     assert "not a folder" in run("deck", deck, "--allow", "nowhere", status=2).stderr
 
 
@@ -107,5 +107,5 @@ def test_an_event_tells_of_an_outside_handout_and_takes_no_other_file(run, priva
 
     assert "event.yaml:3: warning: '../private/diary.md' is outside" in shown("../private/diary.md")
     assert shown("../private/diary.md", "--allow", private) == ""
-    assert "outside" in shown("../private/key", status=1)
-    assert "outside" in shown("link.md", status=1)
+    assert "is outside" in shown("../private/key", status=1)
+    assert "is outside" in shown("link.md", status=1)

@@ -65,6 +65,7 @@ def test_a_profiles_offset_holds_on_a_sheet_that_would_be_landscape(run, deck, o
 
     _, _, before = backs("0.001mm,0")
     front, _, after = backs("1mm,2mm")
+    assert before
     for old, new in zip(before, after, strict=True):
         assert ((new.x - old.x) / MM, (old.y - new.y) / MM) == pytest.approx((1, 2), abs=0.01)
     for n in range(8):

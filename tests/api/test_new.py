@@ -9,7 +9,9 @@ def test_a_new_game_works_whole(run):
     run("new", "My Games/Été")
     assert printer.check("My Games/Été") == []
     run("roll", "My Games/Été", "-n", "20", "--seed", "3", "-o", "party")
-    for hero in printer.show("party", strict=True)["characters"]:
+    heroes = printer.show("party", strict=True)["characters"]
+    assert len(heroes) == 20
+    for hero in heroes:
         assert hero["derived"]["load"] == 10 + 2 * hero["attributes"]["GRIT"]
         assert sum(skill["rank"] for skill in hero["skills"]) == 5
 

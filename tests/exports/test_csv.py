@@ -21,7 +21,7 @@ DECKS = [
 @pytest.mark.parametrize("target", DECKS)
 def test_every_deck_comes_back_from_csv_unchanged(target, tmp_path):
     (written,) = printer.export("csv", target, "out")
-    assert cards_of(written.files[0]) == cards_of(target)
+    assert cards_of(written.files[0]) == cards_of(target) != []
     game, name = target.split("/")
     printer.new_game("house", extends=game)
     Path("house/decks").mkdir(exist_ok=True)

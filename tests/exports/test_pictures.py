@@ -181,7 +181,9 @@ def test_unique_backs_lie_in_their_cards_own_slots(run):
     for n in range(17):
         Image.new("RGB", (8, 8), colour(n + 20)).save(f"b{n}.png")
     run("export", "tts", *coloured(17, "b{n}.png"))
-    for card in saved()["ContainedObjects"]:
+    cards = saved()["ContainedObjects"]
+    assert len(cards) == 18
+    for card in cards:
         (sheet,) = card["CustomDeck"].values()
         assert sheet["UniqueBack"]
         assert Path(sheet["BackURL"].removeprefix("file://")).is_file()

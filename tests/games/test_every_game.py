@@ -25,7 +25,7 @@ def test_a_build_has_every_aid_and_credits_the_game(run, tmp_path, game):
     aids = {"00-start-here", "tables", "screen", "booklet", "blank-character-fillable"}
     assert decks | aids <= made.keys()
     assert len(pages(made["quick-reference"])) == 1
-    assert all(page.width > page.height for page in pages(made["screen"]))
+    assert {page.width > page.height for page in pages(made["screen"])} == {True}
     with pikepdf.open(made["example-characters"]) as pdf, pdf.open_outline() as outline:
         assert len(outline.root) == 4
         assert any(
@@ -49,4 +49,4 @@ def test_every_deck_fits(game, card):
 def test_each_aid_has_a_name_of_its_own(game):
     data = printer.show(game)
     names = [name for part in ("decks", "stat_blocks", "tables") for name in data[part]]
-    assert len(names) == len(set(names))
+    assert len(names) == len(set(names)) > 0

@@ -33,7 +33,7 @@ def test_a_system_font_is_used_with_a_notice_every_time(run, game, out):
 
 def test_a_form_field_takes_only_what_the_bundled_fonts_have(run, mara, out):
     hero = mara("notes: Plays ♞ badly")
-    assert "warning" in run("sheet", hero, "-o", out).stderr
+    assert "'♞' in this machine's font" in run("sheet", hero, "-o", out).stderr
     assert "U+265E" in run("sheet", hero, "--fillable", "-o", out, status=1).stderr
 
 
@@ -51,7 +51,7 @@ def test_a_template_may_bring_its_own_font_and_it_does_not_linger(run, game, out
         ]
     assert any("+House" in name for name in names)
     game.write("templates/note.css", "")
-    assert "warning" in run("deck", deck, "-o", out).stderr
+    assert "in this machine's font" in run("deck", deck, "-o", out).stderr
 
 
 def test_only_the_bundled_fonts_are_used_and_they_are_embedded(run, out):

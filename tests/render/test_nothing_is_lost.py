@@ -70,7 +70,7 @@ def test_an_image_outside_the_game_is_not_read(run, game):
         ("{{ card.txet }}", "note.html:3: the template failed"),
         ("{% if %}", "note.html:3: the template is malformed"),
         ("{{ card.text.__class__.__mro__ }}", "unsafe"),
-        ('<p style="colour: red">x</p>', "colour"),
+        ('<p style="colour: red">x</p>', "`colour: red`"),
     ],
 )
 def test_a_faulty_template_is_reported(run, game, face, fault):

@@ -31,7 +31,7 @@ def test_long_text_runs_on_to_another_card(run, csv, out):
     run("deck", csv(f"Name,Text,Back\nSaga,{' '.join(words)},Tale\nShort,Brief.,Tale\n"), "-o", out)
     *saga, short = faces(out)
     assert len(saga) > 1
-    assert all(any(word in face for face in saga) for word in words)
+    assert re.findall(r"word\d+x", "".join(saga)) == words
     assert [squeezed("Saga, continued") in face for face in saga] == [False] + [True] * (
         len(saga) - 1
     )
@@ -64,7 +64,7 @@ def test_every_icon_is_drawn_and_differs_from_the_others(run, csv, out):
     run("deck", csv("Name\n" + "".join(f"x :{name}:\n" for name in [*names, "none"])), "-o", out)
     *drawn, unknown = faces(out, step=1)
     assert ":none:" in unknown
-    assert not any(":" in face for face in drawn)
+    assert [":" in face for face in drawn] == [False] * len(names)
     heads = set()
     for page in pages(out):
         picture = page.picture(2)

@@ -80,9 +80,11 @@ def test_the_ticket_matches_the_collated_files(made, stock):
         assert start % 2 == 0
         assert f"{start + 1}–{end}{(end - start) // 2}" in ticket
         assert {text.count(footer) for text in texts[start:end]} == {1}
-    for i, text in enumerate(texts):
-        if any(words in text for words in ("foldaway", "separator", "signin:", "onechit.onechit")):
-            assert (i % 2, texts[i + 1][:9]) == (0, "leftblank")
+    one_sided = ("foldaway", "separator", "signin:", "onechit.onechit")
+    alone = [i for i, text in enumerate(texts) if any(words in text for words in one_sided)]
+    assert len(alone) > len(starts)
+    for i in alone:
+        assert (i % 2, texts[i + 1][:9]) == (0, "leftblank")
 
 
 def test_the_collated_files_hold_every_page_once(made):
@@ -92,6 +94,7 @@ def test_the_collated_files_hold_every_page_once(made):
 
     names = ("players", "gm", "table-sign", "sign-in", "handouts", "decks")
     own = [path for path in made.glob("sat*/*.pdf") if path.stem in names]
+    assert len(own) == 9
     assert sheets([made / "copy-shop/plain.pdf", made / "copy-shop/card.pdf"]) == sheets(own)
 
 

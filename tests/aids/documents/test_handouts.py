@@ -95,6 +95,6 @@ def test_a_full_page_is_not_followed_by_a_blank_one(run, md, out):
 def test_several_handouts_in_one_file_keep_their_tags(run, md, out, tmp_path):
     (tmp_path / "b.md").write_text("# Second\n[a link](https://example.org)")
     run("handout", md("# First"), "b.md", "-o", out)
-    assert all("/H1" in kinds for kinds in tags(out)[2])
+    assert ["/H1" in kinds for kinds in tags(out)[2]] == [True, True]
     with pikepdf.open(out) as pdf, pdf.open_outline() as outline:
         assert [item.title for item in outline.root] == ["First", "Second"]

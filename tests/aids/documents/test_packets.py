@@ -86,6 +86,7 @@ def test_under_duplex_each_packet_starts_a_sheet_and_cut_pages_have_clear_backs(
 
 
 def test_secrets_are_in_the_gms_file_alone(made):
+    assert (made / "gm.pdf").is_file()
     for path in made.iterdir():
         said = everything_in(path)
         assert ("zeppelin" in said, "quokka" in said) == (path.name == "gm.pdf",) * 2, path.name
@@ -142,7 +143,12 @@ def test_a_bad_portrait_is_told_by_line(run, mara, portrait, message):
 
 
 @pytest.mark.parametrize(
-    "arguments", [[], ["--roll", "2"], ["--game", "btwe", "--roll", "1", "-o", "a.pdf"]]
+    ("arguments", "message"),
+    [
+        ([], "name some characters' files"),
+        (["--roll", "2"], "name the game to roll for"),
+        (["--game", "btwe", "--roll", "1", "-o", "a.pdf"], "secrets need a file of their own"),
+    ],
 )
-def test_wrong_usage(run, arguments):
-    assert "Error" in run("packet", *arguments, status=2).stderr
+def test_wrong_usage(run, arguments, message):
+    assert message in run("packet", *arguments, status=2).stderr

@@ -61,7 +61,7 @@ def test_hit_locations_are_printed_row_by_row(built, cards):
     labels = ("high", "central", "low", "random/missile", "four-legged")
     keys = ("high", "central", "low", "random", "four_legged")
     texts = printed(built, "hit-location")
-    for card, text in zip(cards("alien-dawn/hit-location")[:53], texts, strict=False):
+    for card, text in zip(cards("alien-dawn/hit-location")[:53], texts[:53], strict=True):
         for label, hit in zip(labels, map(card.get, keys), strict=True):
             fallback = f"({hit['fallback']})" if "fallback" in hit else ""
             row = (
@@ -76,7 +76,7 @@ def test_the_figure_marks_each_hit_on_the_right_side_and_height(built, cards):
     placed = [(page, box) for page in sheets for box in page.cards]
     heights = {}
     for card, (page, (left, bottom, _, top)) in zip(
-        cards("alien-dawn/hit-location")[:53], placed, strict=False
+        cards("alien-dawn/hit-location")[:53], placed[:53], strict=True
     ):
         marks = {
             c.text: c
@@ -96,7 +96,7 @@ def test_the_figure_marks_each_hit_on_the_right_side_and_height(built, cards):
 def test_damage_values_are_printed(built, cards):
     texts = printed(built, "damage")
     names = ("no effect", "stun", "unconscious", "death")
-    for card, text in zip(cards("alien-dawn/damage")[:27], texts, strict=False):
+    for card, text in zip(cards("alien-dawn/damage")[:27], texts[:27], strict=True):
         expected = [card["severity"], card["wound"], card.get("rule", "")]
         expected += [f"{k}{card[k]['base']}{'+edv' * card[k]['plus_edv']}" for k in ("edp", "bdp")]
         for name, (low, high) in zip(names, card["effects"].values(), strict=True):
@@ -108,7 +108,7 @@ def test_damage_values_are_printed(built, cards):
 
 def test_vehicle_values_are_printed(built, cards):
     texts = printed(built, "vehicle")
-    for card, text in zip(cards("alien-dawn/vehicle")[:59], texts, strict=False):
+    for card, text in zip(cards("alien-dawn/vehicle")[:59], texts[:59], strict=True):
         figure = card["damage"] or card.get("dv") or f"×{card['multiplier']}"
         label = "box" if card["damage"] else "damagevalue" if "dv" in card else "structure"
         expected = [f"needs{card['penetration']}{card['system']}", f"{figure}{label}"]
@@ -139,7 +139,7 @@ def test_markers_carry_their_rules(built):
 def test_only_stated_figures_are_marked_and_every_card_has_the_key(built):
     texts = faces(built / "hit-location.pdf")[:53]
     assert [n for n, text in enumerate(texts, 1) if "◆" in text] == [9, 12, 13, 24, 32, 33, 43]
-    assert all("reconstructed" in text for text in texts)
+    assert ["reconstructed" in text for text in texts] == [True] * 53
     # The example gives card 9's location, but not its modifier. The other mark is the key.
     assert "leftfoot◆" in texts[8]
     assert texts[8].count("◆") == 2

@@ -64,11 +64,7 @@ def test_long_content_continues_under_its_heading(run, mara, out):
         ("thing", 70, "gear"),
         ("craft", 90, ""),
     ):
-        texts = [
-            page.text()
-            for page in sheets
-            if f"{kind}" in page.text() and re.search(rf"{kind}\d", page.text())
-        ]
+        texts = [page.text() for page in sheets if re.search(rf"{kind}\d", page.text())]
         assert len(texts) > 1
         assert {int(n) for n in re.findall(rf"{kind}(\d+)x", "".join(texts))} == set(range(count))
         assert all(heading in text and "maramara" in text for text in texts)

@@ -63,7 +63,9 @@ def test_eight_to_hit_cells_are_stated_and_the_rest_reconstructed():
 
 
 def test_reconstructed_to_hit_cells_follow_the_manual():
-    for (name, attack), chance in to_hit_cells("reconstructed").items():
+    cells = to_hit_cells("reconstructed")
+    assert cells
+    for (name, attack), chance in cells.items():
         slash = row("to-hit", name)["slash"]
         rule = {"hack": slash - 2, "slash": slash, "swing": slash - 1, "thrust": (slash - 1) // 2}
         assert chance == rule[attack], (name, attack)

@@ -47,6 +47,7 @@ def check_weapons(neo):
 def test_forty_neos(tmp_path):
     rolled = printer.roll("btwe", tmp_path, number=40, seed=1)
     party = [YAML(typ="safe").load(each.path) for each in rolled]
+    assert len(party) == 40
     for neo in party:
         check_attributes(neo)
         check_budgets(neo)

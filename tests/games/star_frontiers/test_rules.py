@@ -238,7 +238,9 @@ def entries(listed, figure):
 
 
 def test_rolled_characters_keep_the_creation_rules(tmp_path):
-    for rolled in printer.roll("star-frontiers", tmp_path / "party", number=40, seed=1982):
+    party = printer.roll("star-frontiers", tmp_path / "party", number=40, seed=1982)
+    assert len(party) == 40
+    for rolled in party:
         data = YAML(typ="safe").load(rolled.path.read_text(encoding="utf-8"))
         scores = [data["attributes"][key] for key in SCORES]
         bonuses = []

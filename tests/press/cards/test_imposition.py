@@ -1,5 +1,7 @@
 """What happens to the paper: it is turned over, or folded, and then cut."""
 
+import re
+
 import pikepdf
 import pytest
 from paper import MM, faces, pages
@@ -80,7 +82,7 @@ def test_sheet_counts(run, game, out, count, sheets):
     said = run("deck", game.deck("Plain", map(str, range(count)), more=""), "-o", out).stdout
     assert len(pages(out)) == sheets
     assert len(faces(out, step=1)) == count
-    assert f"{sheets} sheet" in said
+    assert re.search(rf"\b{sheets} sheets?\b", said)
     assert "one-sided" in said
 
 

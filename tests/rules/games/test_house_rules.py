@@ -212,7 +212,9 @@ def test_a_fault_is_told_in_the_house_file(house, name, text, message):
 
 def test_every_command_takes_the_folder(run, tmp_path):
     run("new", "house", "--extends", "btwe")
-    for file in Path("house").glob("*/*.yaml"):
+    files = list(Path("house").glob("*/*.yaml"))
+    assert files
+    for file in files:
         head, hint, *sample = file.read_text(encoding="utf-8").split("\n# ")
         file.write_text("\n".join([head, *sample]), encoding="utf-8")
         assert sample

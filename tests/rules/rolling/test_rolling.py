@@ -56,6 +56,7 @@ def test_a_seed_gives_the_same_files_in_another_process(run, tmp_path, game):
     ]
     elsewhere = os.environ | {"PYTHONHASHSEED": "99", "LC_ALL": "C"}
     subprocess.run(command, env=elsewhere, check=True, capture_output=True)
+    assert len(contents(tmp_path / "here")) == 3
     assert contents(tmp_path / "here").items() < contents(tmp_path / "there").items()
 
 
