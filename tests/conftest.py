@@ -2,17 +2,24 @@
 
 import json
 import os
+import pickle
 import re
+import shutil
+from collections import namedtuple
+from contextlib import chdir
+from dataclasses import replace
 from functools import cache
 from textwrap import dedent
 
 import pytest
 from click.testing import CliRunner
+from filelock import FileLock
 from fonts import write_system_fonts
 from hypothesis import settings
 from PIL import Image
 from samples import GREEN, table
 
+import printer
 from printer.cli import main
 
 settings.register_profile(
@@ -21,15 +28,25 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+Build = namedtuple("Build", "folder printouts")
+
+
 def _run(*arguments, status=0):
     result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
     assert result.exit_code == status, result.output
     return result
 
 
+@pytest.fixture(scope="session")
+def _common_folder(tmp_path_factory):
+    """Each of xdist's workers has a folder of its own, inside this one."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
 @pytest.fixture(scope="session", autouse=True)
-def _apart_from_the_machine(tmp_path_factory):
-    os.environ["PRINTER_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+def _apart_from_the_machine(tmp_path_factory, _common_folder):
+    os.environ["PRINTER_CACHE"] = str(_common_folder / "cache")
     os.environ["PRINTER_CONFIG"] = str(tmp_path_factory.mktemp("config"))
     os.environ["FONTCONFIG_FILE"] = str(write_system_fonts(tmp_path_factory.mktemp("fonts")))
     os.environ["LC_PAPER"] = "en_US.UTF-8"
@@ -46,6 +63,43 @@ def _in_scratch_folder(tmp_path, monkeypatch):
 def run():
     """Run a command, and check its exit status."""
     return _run
+
+
+@pytest.fixture(scope="session")
+def once(_common_folder):
+    """Calls `make` with a new folder, once for all workers, and gives what it returned.
+
+    Other tests read the same files, so change only a copy.
+    """
+
+    def shared(name, make):
+        folder, kept = _common_folder / name, _common_folder / f"{name}.pickle"
+        with FileLock(_common_folder / f"{name}.lock"):
+            if not kept.exists():
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.mkdir()
+                kept.write_bytes(pickle.dumps(make(folder)))
+            return pickle.loads(kept.read_bytes())
+
+    return shared
+
+
+@pytest.fixture(scope="session")
+def built(once):
+    """The folder that holds a bundled game's strict build on A4, and the build's printouts."""
+
+    def build(game, fillable):
+        def make(folder):
+            options = printer.Options(paper="a4", strict=True, fillable=fillable, jobs=2)
+            with chdir(folder):
+                printouts = printer.build(game, options=options)
+            found = [replace(each, path=folder / each.path) for each in printouts]
+            return Build(folder / "output" / game, found)
+
+        return once(f"built-{game}", make)
+
+    # One game's sheets stay flat, so that both kinds of build are seen.
+    return lambda game: build(game, fillable=game != "alien-dawn")
 
 
 @pytest.fixture(scope="session")

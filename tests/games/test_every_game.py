@@ -18,10 +18,9 @@ GAMES = {
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_build_has_every_aid_and_credits_the_game(run, tmp_path, game):
+def test_a_build_has_every_aid_and_credits_the_game(built, game):
     decks, credit = GAMES[game]
-    run("build", game, "--strict", "--fillable", "--paper", "a4", "-o", "made")
-    made = {path.stem: path for path in (tmp_path / "made").iterdir()}
+    made = {path.stem: path for path in built(game).folder.iterdir()}
     aids = {"00-start-here", "tables", "screen", "booklet", "blank-character-fillable"}
     assert decks | aids <= made.keys()
     assert len(pages(made["quick-reference"])) == 1

@@ -33,10 +33,12 @@ def write_event(folder):
 
 
 @pytest.fixture(scope="module")
-def made(run, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("event")
-    run("event", write_event(folder), "-o", folder / "out")
-    return folder / "out"
+def made(run, once):
+    def make(folder):
+        run("event", write_event(folder), "-o", folder / "out")
+        return folder / "out"
+
+    return once("event", make)
 
 
 def snapshot(folder):

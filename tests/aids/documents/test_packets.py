@@ -29,10 +29,12 @@ def party(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def made(run, party, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("packets")
-    run("packet", party, "-o", folder)
-    return folder
+def made(run, party, once):
+    def make(folder):
+        run("packet", party, "-o", folder)
+        return folder
+
+    return once("packets", make)
 
 
 def test_a_packet_holds_its_parts_in_order(made):

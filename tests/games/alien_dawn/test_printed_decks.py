@@ -20,14 +20,16 @@ SIZES = {
 
 
 @pytest.fixture(scope="module", params=["letter", "a4"])
-def built(request, run, tmp_path_factory):
-    folder = tmp_path_factory.mktemp(request.param)
-    run("deck", *(f"alien-dawn/{deck}" for deck in SIZES), "--paper", request.param, "-o", folder)
-    return folder
+def decks(request, run, once, built):
+    def on_letter(folder):
+        run("deck", *(f"alien-dawn/{deck}" for deck in SIZES), "--paper", "letter", "-o", folder)
+        return folder
+
+    return built("alien-dawn").folder if request.param == "a4" else once("letter-decks", on_letter)
 
 
-def printed(built, deck):
-    return [face.replace("◆", "") for face in faces(built / f"{deck}.pdf")]
+def printed(decks, deck):
+    return [face.replace("◆", "") for face in faces(decks / f"{deck}.pdf")]
 
 
 def signed(number):
@@ -35,8 +37,8 @@ def signed(number):
 
 
 @pytest.mark.parametrize("deck", SIZES)
-def test_every_card_is_there_at_poker_size_with_its_back(built, deck):
-    sheets = pages(built / f"{deck}.pdf")
+def test_every_card_is_there_at_poker_size_with_its_back(decks, deck):
+    sheets = pages(decks / f"{deck}.pdf")
     assert len(sheets) == 2 * -(-SIZES[deck] // 9)
     title, texts = squeezed(deck.replace("-", " ")), []
     for front, back in zip(sheets[::2], sheets[1::2], strict=True):
@@ -57,10 +59,10 @@ def test_every_card_is_there_at_poker_size_with_its_back(built, deck):
     assert "michaelball" in how_to
 
 
-def test_hit_locations_are_printed_row_by_row(built, cards):
+def test_hit_locations_are_printed_row_by_row(decks, cards):
     labels = ("high", "central", "low", "random/missile", "four-legged")
     keys = ("high", "central", "low", "random", "four_legged")
-    texts = printed(built, "hit-location")
+    texts = printed(decks, "hit-location")
     for card, text in zip(cards("alien-dawn/hit-location")[:53], texts[:53], strict=True):
         for label, hit in zip(labels, map(card.get, keys), strict=True):
             fallback = f"({hit['fallback']})" if "fallback" in hit else ""
@@ -71,8 +73,8 @@ def test_hit_locations_are_printed_row_by_row(built, cards):
     assert "highheadstun+2" in texts[23]
 
 
-def test_the_figure_marks_each_hit_on_the_right_side_and_height(built, cards):
-    sheets = pages(built / "hit-location.pdf")[::2]
+def test_the_figure_marks_each_hit_on_the_right_side_and_height(decks, cards):
+    sheets = pages(decks / "hit-location.pdf")[::2]
     placed = [(page, box) for page in sheets for box in page.cards]
     heights = {}
     for card, (page, (left, bottom, _, top)) in zip(
@@ -93,8 +95,8 @@ def test_the_figure_marks_each_hit_on_the_right_side_and_height(built, cards):
     assert sorted(order, key=heights.get, reverse=True) == order
 
 
-def test_damage_values_are_printed(built, cards):
-    texts = printed(built, "damage")
+def test_damage_values_are_printed(decks, cards):
+    texts = printed(decks, "damage")
     names = ("no effect", "stun", "unconscious", "death")
     for card, text in zip(cards("alien-dawn/damage")[:27], texts[:27], strict=True):
         expected = [card["severity"], card["wound"], card.get("rule", "")]
@@ -106,8 +108,8 @@ def test_damage_values_are_printed(built, cards):
         assert words in texts[19]
 
 
-def test_vehicle_values_are_printed(built, cards):
-    texts = printed(built, "vehicle")
+def test_vehicle_values_are_printed(decks, cards):
+    texts = printed(decks, "vehicle")
     for card, text in zip(cards("alien-dawn/vehicle")[:59], texts[:59], strict=True):
         figure = card["damage"] or card.get("dv") or f"×{card['multiplier']}"
         label = "box" if card["damage"] else "damagevalue" if "dv" in card else "structure"
@@ -118,26 +120,26 @@ def test_vehicle_values_are_printed(built, cards):
     assert "edv×5" in texts[29]
 
 
-def test_phase_faces_are_the_largest_thing_on_their_cards(built):
-    sheets = pages(built / "phase.pdf")[::2]
+def test_phase_faces_are_the_largest_thing_on_their_cards(decks):
+    sheets = pages(decks / "phase.pdf")[::2]
     found = [page.letters_in(box) for page in sheets for box in page.cards]
     shown = Counter("".join(c.text for c in letters if c.size > 40) for letters in found[:66])
     assert shown == {**{str(n): n for n in range(2, 11)}, "11": 1, "M": 5, "R": 6}
-    texts = printed(built, "phase")
+    texts = printed(decks, "phase")
     assert "sst10–11" in texts[53]
     # The first 4: half of 7 rounds up to it.
     assert "mainsst7–8" in texts[5]
 
 
-def test_markers_carry_their_rules(built):
+def test_markers_carry_their_rules(decks):
     for words in ("−1to-hit", "−1shield", "−1bodybalance", "−1missile", "discardoneoneachr"):
-        assert words in printed(built, "stun")[9]
+        assert words in printed(decks, "stun")[9]
     for words in ("kneeling−1tohit", "prone"):
-        assert words in printed(built, "body-balance")[4]
+        assert words in printed(decks, "body-balance")[4]
 
 
-def test_only_stated_figures_are_marked_and_every_card_has_the_key(built):
-    texts = faces(built / "hit-location.pdf")[:53]
+def test_only_stated_figures_are_marked_and_every_card_has_the_key(decks):
+    texts = faces(decks / "hit-location.pdf")[:53]
     assert [n for n, text in enumerate(texts, 1) if "◆" in text] == [9, 12, 13, 24, 32, 33, 43]
     assert ["reconstructed" in text for text in texts] == [True] * 53
     # The example gives card 9's location, but not its modifier. The other mark is the key.

@@ -9,8 +9,6 @@ import pytest
 from paper import faces, pages, squeezed, text_of
 from PIL import Image, ImageChops
 
-import printer
-
 SAMPLE = """
 background: Kept the trucks running.
 skills:
@@ -207,11 +205,8 @@ def test_only_creatures_have_encounters(run, mara):
     )
 
 
-def test_build_gives_everything_and_lists_it_first(tmp_path):
-    first, *rest = printer.build(
-        "alien-dawn", options=printer.Options(paper="a4", strict=True, jobs=2)
-    )
-    folder = tmp_path / "output/alien-dawn"
+def test_build_gives_everything_and_lists_it_first(built):
+    folder, (first, *rest) = built("alien-dawn")
     assert first.path.name == min(path.name for path in folder.iterdir())
     (listing,) = pages(first.path)
     counts = {}
