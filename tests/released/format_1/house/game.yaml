@@ -1,0 +1,3 @@
+format: 1
+extends: alien-dawn
+author: Sam

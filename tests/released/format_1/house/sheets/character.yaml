@@ -1,0 +1,3 @@
+format: 1
+derived:
+  edp: 3 * END + HLH

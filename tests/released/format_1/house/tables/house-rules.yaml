@@ -1,0 +1,5 @@
+format: 1
+tables:
+  shields:
+    rows:
+      - {name: Large, block: 19}
