@@ -6,7 +6,7 @@ else
 BIN := $(VENV)/bin
 endif
 
-.PHONY: build test lint bench setup clean
+.PHONY: build test test-quick lint bench setup clean
 
 # Options pass through: make ARGS="--paper a4"
 build: setup
@@ -14,6 +14,9 @@ build: setup
 
 test: setup $(VENV)/.dev
 	$(BIN)/pytest -n auto $(ARGS)
+
+test-quick: setup $(VENV)/.dev
+	$(BIN)/pytest -n auto -m "not slow" $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -24,6 +24,7 @@ WAYS_IN = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", WAYS_IN)
 def test_a_page_reads_nothing_outside_its_folder(run, game, private, out, way):
     game.template(WAYS_IN[way].format(at=private.as_uri()))
@@ -32,6 +33,7 @@ def test_a_page_reads_nothing_outside_its_folder(run, game, private, out, way):
     assert not out.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", WAYS_IN)
 def test_a_page_opens_no_connection(run, game, way):
     with socket.create_server(("127.0.0.1", 0)) as server:
@@ -60,6 +62,7 @@ def test_allow_opens_a_folder_for_that_run_only(run, game, private, out):
     assert "not a folder" in run("deck", deck, "--allow", "nowhere", status=2).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("link", "to"),
     [
@@ -87,6 +90,7 @@ def test_a_template_cannot_include_an_outside_file(run, game, private, name):
     assert re.search("note.html:3: (the template .* is outside|there is no template)", said)
 
 
+@pytest.mark.slow
 def test_a_spreadsheets_pictures(run, private, tmp_path, out):
     (tmp_path / "deck").mkdir()
     Path("deck/d.csv").write_text("Name,Image\nA,../private/photo.png\n")

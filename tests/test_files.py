@@ -6,6 +6,7 @@ import pytest
 from samples import OMENS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_files_as_editors_save_them(cards, game, encoding):
     text = (OMENS + "  - {text: Épée – 1.50, suit: Cups}\n  - {text: 1.50}").replace("\n", "\r\n")

@@ -5,8 +5,11 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
 from paper import pages
 from project import ROOT
+
+pytestmark = pytest.mark.slow
 
 NO_PANGO = """
 import cffi, sys

@@ -4,6 +4,7 @@ import pytest
 from paper import MM, pages
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("locale", "width"),
     [("en_US.UTF-8", 215.9), ("fr_CA", 215.9), ("en_GB.UTF-8", 210), ("C", 215.9)],

@@ -14,6 +14,7 @@ def deck():
     return "d.csv"
 
 
+@pytest.mark.slow
 def test_a_profile_stands_for_its_flags(run, deck, tmp_path):
     flags = ["--paper", "a4", "--margin", "7mm", "--flip", "short", "--offset", "1mm,-0.5mm"]
 
@@ -54,6 +55,7 @@ def test_a_profile_of_format_1_opens_and_a_faulty_one_is_told_by_line(run, deck,
     assert "cannot be a profile's name" in run("calibrate", "--save", "../x", status=2).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flip", ["long", "short"])
 def test_a_profiles_offset_holds_on_a_sheet_that_would_be_landscape(run, deck, out, flip):
     def backs(offset):

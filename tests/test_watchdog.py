@@ -2,6 +2,8 @@
 
 import threading
 
+import pytest
+
 import printer
 from printer import watchdog
 from printer.render import weasy
@@ -22,6 +24,7 @@ def test_a_template_that_never_ends_is_stopped_at_its_line(run, game, monkeypatc
     assert [(p.place.line, p.fault) for p in found] == [(4, "the template took over 1 second")]
 
 
+@pytest.mark.slow
 def test_a_template_that_fills_the_memory_is_stopped(run, game, monkeypatch):
     monkeypatch.setattr(watchdog, "MOST_GROWTH", 100_000_000)
     game.template(
@@ -31,6 +34,7 @@ def test_a_template_that_fills_the_memory_is_stopped(run, game, monkeypatch):
     assert "over 100 MB of memory" in run("deck", game.deck("A", "a"), status=1).stderr
 
 
+@pytest.mark.slow
 def test_a_layout_that_never_ends_is_stopped(run, game, monkeypatch):
     monkeypatch.setattr(weasy, "LAYOUT_SECONDS", 1)
     game.template('<p style="border: 0.00001pt dashed; border-radius: 9pt; width: 9999999pt">x</p>')
@@ -38,6 +42,7 @@ def test_a_layout_that_never_ends_is_stopped(run, game, monkeypatch):
     assert "laying out the A deck took over 1 s" in said
 
 
+@pytest.mark.slow
 def test_formulas_that_never_end_are_stopped(run, game, monkeypatch):
     monkeypatch.setattr(watchdog, "MOST_SECONDS", 1)
     slow = "sum(sum(range(1, 9999)) for n in range(1, 9000))"

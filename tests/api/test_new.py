@@ -2,9 +2,12 @@
 
 from pathlib import Path
 
+import pytest
+
 import printer
 
 
+@pytest.mark.slow
 def test_a_new_game_works_whole(run):
     run("new", "My Games/Été")
     assert printer.check("My Games/Été") == []

@@ -6,6 +6,7 @@ import pytest
 from paper import MM, pages
 
 
+@pytest.mark.slow
 def test_a_strict_fillable_build_on_a4(run):
     run("new", "mine")
     run("build", "mine", "--strict", "--fillable", "--paper", "a4", "-o", "made")

@@ -12,6 +12,7 @@ def test_every_problem_is_told_at_once_and_nothing_is_written(run, game, tmp_pat
     assert not (tmp_path / "output").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [

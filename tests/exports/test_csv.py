@@ -18,6 +18,7 @@ DECKS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("target", DECKS)
 def test_every_deck_comes_back_from_csv_unchanged(target, tmp_path):
     (written,) = printer.export("csv", target, "out")
@@ -29,6 +30,7 @@ def test_every_deck_comes_back_from_csv_unchanged(target, tmp_path):
     assert cards_of(f"house/{name}") == cards_of(target)
 
 
+@pytest.mark.slow
 def test_an_edited_csv_as_a_spreadsheet_saves_it(run, tmp_path, out):
     run("export", "csv", "alien-dawn/damage", "-o", ".")
     run("deck", "damage.csv", "--only", "1-4", "-o", out)
@@ -72,6 +74,7 @@ def test_an_unedited_export_does_not_undo_later_house_rules(house):
     assert "warnings" not in shown
 
 
+@pytest.mark.slow
 def test_a_made_card_that_is_edited_is_checked_and_worked_out_again(run, game):
     columns = "{name: text, size: integer, twice: {formula: 2 * size}}"
     game.write(
@@ -88,6 +91,7 @@ def test_a_made_card_that_is_edited_is_checked_and_worked_out_again(run, game):
     assert "t.csv:3: size is 'lots'" in run("show", "t.csv", status=1).stderr
 
 
+@pytest.mark.slow
 def test_a_listed_decks_namesakes_and_nameless_cards_survive_an_export(game, tmp_path):
     game.write("decks/d.csv", "Name,Text\nOrc,big\nOrc,small\n,nameless\n")
     game.write("house/game.yaml", "extends: ..")

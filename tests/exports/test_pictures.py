@@ -39,6 +39,7 @@ def pictures(pattern="*.png"):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "size", "dpi"),
     [
@@ -69,6 +70,7 @@ def test_pixel_sizes_and_art_to_the_very_edge(run, flags, size, dpi):
         assert len(back.crop(edge).getcolors(10**6)) > 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("shop", "bleed"), [("mpc", 36), ("game-crafter", 37.5)])
 def test_the_card_lies_in_the_middle_at_true_size(run, shop, bleed):
     Path("d.csv").write_text("Name\nA\n")
@@ -81,6 +83,7 @@ def test_the_card_lies_in_the_middle_at_true_size(run, shop, bleed):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["mpc", "game-crafter", "press"])
 def test_text_outside_the_safe_zone_is_refused(run, form):
     stray = '{% if card.name == "c1" %}'
@@ -90,6 +93,7 @@ def test_text_outside_the_safe_zone_is_refused(run, form):
     assert not Path("out").exists()
 
 
+@pytest.mark.slow
 def test_small_cards_draw_their_text_in_for_a_shop_and_unknown_sizes_are_refused(run):
     Path("d.csv").write_text("Name,Text\nOrc,Big and bad.\n")
     run("export", "game-crafter", "d.csv", "--card", "1.75x2.5in", "-o", "out")
@@ -101,6 +105,7 @@ def test_small_cards_draw_their_text_in_for_a_shop_and_unknown_sizes_are_refused
     assert "does not take it" in run("export", "mpc", "d.csv", "--dpi", "600", status=2).stderr
 
 
+@pytest.mark.slow
 def test_names_are_distinct_and_valid_on_windows_and_stale_files_go(run):
     Path("d.csv").write_text('Name\n"Who: ""Me""?"\nA/B\nOrc\nOrc\n../../=up\n')
     run("export", "png", "d.csv", "--dpi", "30", "-o", "out")
@@ -115,6 +120,7 @@ def test_names_are_distinct_and_valid_on_windows_and_stale_files_go(run):
     assert list(pictures()) == ["d-001-elf.png", "d-mine.png"]
 
 
+@pytest.mark.slow
 def test_an_export_never_replaces_a_cards_own_picture(run):
     Image.new("RGB", (8, 8), "red").save("d-back.png")
     Path("d.csv").write_text("Name,Back\nOrc,d-back.png\n")
@@ -122,6 +128,7 @@ def test_an_export_never_replaces_a_cards_own_picture(run):
     assert [path.name for path in Path().glob("*.png")] == ["d-back.png"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "bleed"), [([], 9), (["--bleed", "5mm", "--backs-first"], 5 * 72 / 25.4)]
 )
@@ -159,6 +166,7 @@ def cell(deck, card_id, side):
         return image.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
 
 
+@pytest.mark.slow
 def test_each_id_leads_to_its_own_cards_picture_over_several_sheets(run):
     run("export", "tts", *coloured(32), "--base-url", "https://example.invalid/my%20cards")
     deck = saved()
@@ -177,6 +185,7 @@ def test_each_id_leads_to_its_own_cards_picture_over_several_sheets(run):
         assert re.fullmatch(r"https://example.invalid/my%20cards/d-back-\w+\.png", sheet["BackURL"])
 
 
+@pytest.mark.slow
 def test_unique_backs_lie_in_their_cards_own_slots(run):
     for n in range(17):
         Image.new("RGB", (8, 8), colour(n + 20)).save(f"b{n}.png")
@@ -192,6 +201,7 @@ def test_unique_backs_lie_in_their_cards_own_slots(run):
         )
 
 
+@pytest.mark.slow
 def test_a_deck_in_play_has_no_extras_and_always_a_back(run, game):
     run("export", "tts", game.deck("Few", "ab", "extras: 3"), "--copies", "2", "-o", "out")
     deck = saved("few")
@@ -203,6 +213,7 @@ def test_a_deck_in_play_has_no_extras_and_always_a_back(run, game):
     assert saved("one")["Name"] == "Card"
 
 
+@pytest.mark.slow
 def test_a_few_cards_exported_again_keep_the_list_whole(run):
     for names, flags in (("A\nB\nC", []), ("A\nBee\nC", ["--only", "2"]), ("A\nBee\nSea", [])):
         Path("d.csv").write_text(f"Name\n{names}")

@@ -17,6 +17,7 @@ GAMES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_build_has_every_aid_and_credits_the_game(built, game):
     decks, credit = GAMES[game]
@@ -37,6 +38,7 @@ def test_a_build_has_every_aid_and_credits_the_game(built, game):
         assert not re.search(r"\['|\{'|decimal\(", text), name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("card", ["bridge", "tarot"])
 def test_every_deck_fits(game, card):

@@ -5,6 +5,8 @@ from textwrap import dedent
 import pytest
 from paper import pages, squeezed
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def lacking(run, tmp_path):

@@ -7,6 +7,8 @@ import pikepdf
 import pytest
 from paper import pages
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def deck():

@@ -80,6 +80,7 @@ def test_it_serves_only_its_own_output_and_only_to_this_machine(run, deck, out):
     assert not Path("output").exists()
 
 
+@pytest.mark.slow
 def test_a_character_follows_its_games_files(run):
     run("new", "elsewhere/mine")
     Path("party").mkdir()
@@ -128,6 +129,7 @@ def browser(tmp_path, monkeypatch):
     driver.quit()
 
 
+@pytest.mark.slow
 def test_in_a_browser(browser, tmp_path):
     from selenium.webdriver.support.wait import WebDriverWait
 

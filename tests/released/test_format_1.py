@@ -51,6 +51,7 @@ def test_a_games_template_extends_imports_and_includes_bundled_ones(run, out):
     assert first["D"].y < bottom + 0.55 * (top - bottom)
 
 
+@pytest.mark.slow
 def test_a_games_template_takes_a_bundled_ones_place_and_builds_on_it(run, out):
     run("deck", "salt-marsh/crafts", "-o", out)
     punting, fowling = faces(out, step=1)
@@ -58,6 +59,7 @@ def test_a_games_template_takes_a_bundled_ones_place_and_builds_on_it(run, out):
     assert not lacking(fowling, "Fowling Uses EYE Taught in the marsh")
 
 
+@pytest.mark.slow
 def test_a_games_tables(run, out):
     run("tables", "salt-marsh", "--quick-reference", "-o", out)
     # The hours are 2 × depth + 1.
@@ -70,6 +72,7 @@ def test_a_games_way_to_roll_gives_the_same_character(run):
     assert load(Path("again/teal.yaml")) == load(Path("rolled/teal.yaml"))
 
 
+@pytest.mark.slow
 def test_a_game_from_printer_new(run):
     assert run("build", "new-game", "--strict", "-o", "made").stderr == ""
     gear = faces(Path("made/gear.pdf"))
@@ -84,6 +87,7 @@ def test_a_game_from_printer_new(run):
     assert len(printer.roll("new-game", "party", number=3, seed=1)) == 3
 
 
+@pytest.mark.slow
 def test_house_rules_change_cards_and_a_template(run):
     run("deck", "house/damage", "house/stun", "--only", "1,3", "-o", "made")
     changed, kept = faces(Path("made/damage.pdf"))
@@ -93,6 +97,7 @@ def test_house_rules_change_cards_and_a_template(run):
     assert not lacking(faces(Path("made/stun.pdf"))[0], "Seeing stars", "Stuns add up")
 
 
+@pytest.mark.slow
 def test_house_rules_change_a_formula_and_a_row(run, out):
     run("sheet", "typed/mara.yaml", "--game", "house", "-o", out)
     # 3 × END 8 + HLH 9.
@@ -101,6 +106,7 @@ def test_house_rules_change_a_formula_and_a_row(run, out):
     assert rows["Large"] == 19
 
 
+@pytest.mark.slow
 def test_typed_characters(run):
     run("sheet", "typed/mara.yaml", "typed/wren.yaml", "--strict", "-o", "made")
     mara = everything_in(Path("made/mara-voss.pdf"))
@@ -113,6 +119,7 @@ def test_typed_characters(run):
     assert not lacking(wren, "Wren Tolliver", "Breath 19", "Punting 2 9", "Fowling 3 12")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ROLLED)
 def test_a_rolled_character(run, out, name):
     path = Path(f"rolled/{name}.yaml")
@@ -126,6 +133,7 @@ def test_a_rolled_character(run, out, name):
     assert not lacking(text_of(out), written["name"], written.get("hook", ""), *names)
 
 
+@pytest.mark.slow
 def test_a_roster(run):
     run("sheet", "roster.csv", "--game", "btwe", "-o", "made")
     # HP are up((AWA + BODY) ÷ 10), and a skill adds 5 a level to its attribute.
@@ -135,6 +143,7 @@ def test_a_roster(run):
     assert not lacking(text_of(second), "Zoë, the Second", "Seat 2", "HP 12", "Strong")
 
 
+@pytest.mark.slow
 def test_a_handout(run):
     run("handout", "letter.md", "-o", "made")
     run("handout", "letter.md", "--gm", "-o", "made")
@@ -144,6 +153,7 @@ def test_a_handout(run):
         assert ("quokka" in said) == secret
 
 
+@pytest.mark.slow
 def test_an_event(run):
     run("event", "event.yaml", "-o", "made")
     first, second = Path("made/saturday-10-00-table-1"), Path("made/sunday-14-00-table-2")
@@ -166,6 +176,7 @@ def test_a_printer_profile(run, out):
     assert out.read_bytes() == Path("flagged.pdf").read_bytes()
 
 
+@pytest.mark.slow
 def test_an_exported_csv(run, out):
     with Path("exported/damage.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
@@ -209,6 +220,7 @@ def test_one_edit_since_a_released_pdf_is_one_card(run, out, old, deck, file, wo
     assert card in taken
 
 
+@pytest.mark.slow
 def test_one_edit_since_a_bundled_decks_released_pdf_is_one_card(run, out):
     Path("mine/templates/alien-dawn").mkdir(parents=True)
     Path("mine/game.yaml").write_text("extends: alien-dawn")
@@ -223,6 +235,7 @@ def test_one_edit_since_a_bundled_decks_released_pdf_is_one_card(run, out):
     assert said.partition("old cards:\n")[2].split() == ["Stun,", "card", "2"]
 
 
+@pytest.mark.slow
 def test_a_fillable_sheet_keeps_its_fields_names_and_values(run, out):
     old = fields("printed/wren.pdf")
     expected = {"name": "Wren Tolliver", "ARM": "7", "breath": "19", "Fowling: target": "12"}

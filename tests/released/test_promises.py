@@ -75,6 +75,7 @@ def test_a_released_flag_is_still_there(command):
     assert {f"--{flag}" for flag in FLAGS[command].split()} <= flags
 
 
+@pytest.mark.slow
 def test_a_spreadsheet_kept_beside_a_decks_own_cards_adds_none(run, game, cards, out):
     deck = game.deck("Omens", ["a", "b"])
     kept = game.write("decks/Omens.csv", "Name,Text\nMy,working notes\n")

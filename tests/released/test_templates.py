@@ -12,6 +12,8 @@ from project import ROOT
 
 import printer
 
+pytestmark = pytest.mark.slow
+
 
 def released():
     templates = {}

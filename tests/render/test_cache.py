@@ -12,6 +12,8 @@ from PIL import Image
 import printer
 from printer.render import cache, workers
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def kept(tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ from fonts import VERA
 from paper import faces
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", ["Source Sans", "Source Serif"])
 @pytest.mark.parametrize("style", ["400", "700", "900", "italic 400", "italic 700"])
 def test_european_letters_are_drawn_in_every_style(run, game, out, family, style):
@@ -31,12 +32,14 @@ def test_a_system_font_is_used_with_a_notice_every_time(run, game, out):
     run("check", deck, "--strict", status=1)
 
 
+@pytest.mark.slow
 def test_a_form_field_takes_only_what_the_bundled_fonts_have(run, mara, out):
     hero = mara("notes: Plays ♞ badly")
     assert "'♞' in this machine's font" in run("sheet", hero, "-o", out).stderr
     assert "U+265E" in run("sheet", hero, "--fillable", "-o", out, status=1).stderr
 
 
+@pytest.mark.slow
 def test_a_template_may_bring_its_own_font_and_it_does_not_linger(run, game, out):
     shutil.copy(VERA / "VeraBd.ttf", game.folder / "house.ttf")
     game.write("templates/note.css", "@font-face { font-family: House; src: url(house.ttf) }")
@@ -54,6 +57,7 @@ def test_a_template_may_bring_its_own_font_and_it_does_not_linger(run, game, out
     assert "in this machine's font" in run("deck", deck, "-o", out).stderr
 
 
+@pytest.mark.slow
 def test_only_the_bundled_fonts_are_used_and_they_are_embedded(run, out):
     run("deck", "alien-dawn/damage", "--only", "27", "-o", out)
     with pikepdf.open(out) as pdf:
@@ -68,6 +72,7 @@ def test_only_the_bundled_fonts_are_used_and_they_are_embedded(run, out):
     assert all(files)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [[], ["--fillable"]])
 @pytest.mark.parametrize(("letter", "code"), [("龍", "U+9F8D"), ("🎲", "U+1F3B2")])
 def test_a_letter_that_cannot_be_drawn_is_named(run, mara, flags, letter, code):

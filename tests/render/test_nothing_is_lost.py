@@ -11,6 +11,7 @@ def words(count):
     return " ".join(f"w{i}" for i in range(count))
 
 
+@pytest.mark.slow
 def test_long_text_shrinks_inside_its_card(run, game, out):
     run("deck", game.deck("Long", [words(230), "short"]), "-o", out)
     page = pages(out)[0]
@@ -24,6 +25,7 @@ def test_long_text_shrinks_inside_its_card(run, game, out):
     assert "short" in page.text(short)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", [words(900), "x" * 200], ids=["too tall", "too wide"])
 def test_text_that_cannot_fit_is_refused_by_name(run, game, out, text):
     said = run("deck", game.deck("Long", ["fine", text]), "-o", out, status=1).stderr
@@ -43,6 +45,7 @@ def test_type_below_the_floor_is_refused(run, game):
     assert "below 6 pt" in run("deck", game.deck("Tiny", "a"), status=1).stderr
 
 
+@pytest.mark.slow
 def test_an_image_with_an_awkward_name_loads_and_a_changed_one_is_noticed(run, game, out):
     game.template('<img src="{{ card.text | urlencode }}" style="width: 50mm">')
     deck = game.deck("Art", ["orc (2) #1.png"])
@@ -78,6 +81,7 @@ def test_a_faulty_template_is_reported(run, game, face, fault):
     assert fault in run("deck", game.deck("Bad", "a"), status=1).stderr
 
 
+@pytest.mark.slow
 def test_text_that_a_template_hides_is_not_lost(run, game, out):
     game.write("templates/note.css", ".gm { display: none }")
     game.template('<p class="gm">secret</p><p>{{ card.text }}</p>')

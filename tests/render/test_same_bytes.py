@@ -1,6 +1,9 @@
 """A bundled deck has the same bytes however it is laid out."""
 
+import pytest
 
+
+@pytest.mark.slow
 def test_the_bytes_do_not_depend_on_workers_or_the_cache(run, out, tmp_path, monkeypatch):
     monkeypatch.setenv("PRINTER_CACHE", str(tmp_path / "cache"))
 

@@ -21,6 +21,7 @@ def test_no_code_in_a_game_runs(run, game, tmp_path):
     assert not ran.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "face",
     [
@@ -40,6 +41,7 @@ def test_a_template_cannot_reach_python(run, game, face):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "face",
     [
@@ -61,6 +63,7 @@ def test_a_template_cannot_make_a_huge_value(run, game, face):
     assert re.search("note.html:3: the template failed .*(over 5,000,000|too large|too big)", said)
 
 
+@pytest.mark.slow
 def test_a_cell_is_only_ever_text(run, private, out):
     cells = [
         f'<img src="{private.as_uri()}/photo.png">',

@@ -29,6 +29,7 @@ def test_the_published_schemas_are_current(run):
     assert fresh == kept, "run: printer schema -o schemas"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["game", "rolling", "decks", "tables", "sheets", "event"])
 def test_every_bundled_file_fits_its_schema_and_a_misspelt_key_does_not(name):
     schema = ROOT / "schemas" / f"{name}.json"
@@ -39,6 +40,7 @@ def test_every_bundled_file_fits_its_schema_and_a_misspelt_key_does_not(name):
     assert faults(schema, loaded(files[0]) | {"titel": "x"})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extends", [[], ["--extends", "alien-dawn"]])
 def test_each_new_file_names_a_schema_that_it_fits(run, extends):
     run("new", "mine", *extends)
@@ -51,6 +53,7 @@ def test_each_new_file_names_a_schema_that_it_fits(run, extends):
         assert faults(path.parent / schema[1], loaded(path)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [each.target for each in printer.list_games()])
 def test_a_games_schema_knows_its_characters(run, game):
     run("schema", game, "-o", ".")

@@ -3,6 +3,7 @@
 import re
 
 import pikepdf
+import pytest
 from paper import Page, faces, pages, squeezed
 from PIL import Image
 from project import ROOT
@@ -20,12 +21,14 @@ def test_each_row_is_printed_as_typed_with_its_own_back(run, cards, csv, tmp_pat
     assert [card["number"] for card in cards(str(csv(LOOT)))] == [1, 2, 3, 4, 5, 6]
 
 
+@pytest.mark.slow
 def test_one_column_and_no_backs(run, csv, out):
     run("deck", csv("Title\nOrc\nOrc\nElf\n"), "-o", out)
     assert len(pages(out)) == 1
     assert ["orc" in face for face in faces(out)] == [True, True, False]
 
 
+@pytest.mark.slow
 def test_long_text_runs_on_to_another_card(run, csv, out):
     words = [f"word{n}x" for n in range(300)]
     run("deck", csv(f"Name,Text,Back\nSaga,{' '.join(words)},Tale\nShort,Brief.,Tale\n"), "-o", out)
@@ -40,6 +43,7 @@ def test_long_text_runs_on_to_another_card(run, csv, out):
     assert pages(out)[1].text().count("tale") == len(saga) + 1
 
 
+@pytest.mark.slow
 def test_pictures_on_fronts_and_backs(run, csv, out, tmp_path):
     Image.new("RGB", (40, 40), (0, 255, 0)).save(tmp_path / "orc (2) #1.png")
     rows = "".join(f"Orc {n},orc (2) #1.png,orc (2) #1.png\n" for n in range(500))
@@ -51,12 +55,14 @@ def test_pictures_on_fronts_and_backs(run, csv, out, tmp_path):
         assert sum(each.get("/Subtype") == "/Image" for each in streams) == 1
 
 
+@pytest.mark.slow
 def test_markdown_is_light_and_all_else_is_as_typed(run, csv, out):
     text = "2*3*4 at 10:30:45 :nope: [a](b) `c`\n- one\n- two\n---\n- 2 to hit"
     run("deck", csv(f'Name,Text\nA,"{text}"\n'), "-o", out)
     assert "2*3*4at10:30:45:nope:[a](b)`c`•one•two-2tohit" in faces(out)[0]
 
 
+@pytest.mark.slow
 def test_every_icon_is_drawn_and_differs_from_the_others(run, csv, out):
     docs = (ROOT / "docs/own-decks.md").read_text(encoding="utf-8")
     names = re.findall(r"`(\w+)`", docs.split("| Dice |")[1].split("\n\n")[0])
@@ -74,6 +80,7 @@ def test_every_icon_is_drawn_and_differs_from_the_others(run, csv, out):
     assert len(heads) == len(names) + 1
 
 
+@pytest.mark.slow
 def test_an_icon_of_ones_own(run, csv, out, tmp_path):
     (tmp_path / "icons").mkdir()
     Image.new("RGB", (8, 8), (0, 255, 0)).save(tmp_path / "icons/mana.png")
@@ -81,6 +88,7 @@ def test_an_icon_of_ones_own(run, csv, out, tmp_path):
     assert (0, 255, 0) in {colour for _, colour in pages(out)[0].picture(2).getcolors(10**6)}
 
 
+@pytest.mark.slow
 def test_types_have_their_own_colours(run, out, tmp_path):
     cards = "cards: [{name: A, type: Fire}, {name: B, type: Ice}, {name: C, type: fire}]"
     (tmp_path / "d.yaml").write_text(f'colours: {{ice: "#00aa00"}}\n{cards}')
@@ -94,6 +102,7 @@ def test_types_have_their_own_colours(run, out, tmp_path):
     assert inks[0] == inks[2] != inks[1] == (0, 170, 0)
 
 
+@pytest.mark.slow
 def test_a_long_type_and_a_small_card(run, csv, out):
     kind = "Wondrous item, very rare (requires attunement)"
     run(

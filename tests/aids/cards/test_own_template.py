@@ -30,6 +30,7 @@ class TestOwnTemplate:
         assert first.x - front.cards[0][0] > 4 * 72 / 25.4
         assert back.text().count("foe") == 2
 
+    @pytest.mark.slow
     def test_a_whole_document_with_its_own_style(self, deck, out):
         head = (
             "<!doctype html><html><head><title>T</title><style>p { font-size: 15pt }</style></head>"
@@ -38,10 +39,12 @@ class TestOwnTemplate:
         assert faces(out) == ["orc", "elf"]
         assert pages(out)[0].letters[0].size == pytest.approx(15, abs=0.1)
 
+    @pytest.mark.slow
     def test_it_can_extend_the_bundled_frame_whatever_it_is_called(self, deck, out):
         deck('{% extends "card.html" %}{% block face %}{{ card.name }}{% endblock %}')
         assert all(word in faces(out)[1] for word in ("loot", "02", "elf"))
 
+    @pytest.mark.slow
     def test_a_page_size_of_its_own_does_not_move_the_card(self, deck, out):
         deck("<p>{{ card.name }}</p>")
         before = pages(out)[0].letters
@@ -52,6 +55,7 @@ class TestOwnTemplate:
         said = deck("<p>{{ card.name }}</p>", rows=f"Orc,,\n{'long ' * 900},,\n", status=1).stderr
         assert "loot.csv:3: the loot deck, card 2, cannot stay legible" in said
 
+    @pytest.mark.slow
     @pytest.mark.parametrize(
         ("html", "css", "message"),
         [
@@ -67,6 +71,7 @@ class TestOwnTemplate:
         assert re.search(message, deck(html, css, status=1).stderr)
 
 
+@pytest.mark.slow
 def test_a_column_may_have_any_name_in_a_template(run, csv, out, tmp_path):
     (tmp_path / "t.html").write_text("{{ card.items }} {{ card.keys }}")
     run("deck", csv("Name,Items,Keys,Get\nA,rope,2,x\n"), "--template", "t.html", "-o", out)

@@ -34,18 +34,21 @@ def since(run):
     return reprint
 
 
+@pytest.mark.slow
 def test_a_one_card_edit_reprints_one_card(since):
     write(["Orc,1,Very big.,,Foe", *ROWS[1:]])
     assert since() == (["orc"], ["D, card 1 (Orc)"])
     assert "verybig" in faces(Path("new.pdf"))[0]
 
 
+@pytest.mark.slow
 def test_moving_rows_or_the_folder_or_the_paper_changes_nothing(since):
     write(ROWS[::-1])
     shutil.move("deck", "moved")
     assert since("--paper", "a4", deck="moved/d.csv") == ([], [])
 
 
+@pytest.mark.slow
 def test_new_fewer_and_removed_cards(since):
     write(["Bat,2,,,Foe", "Elf,2,Small.,,Foe", *ROWS[2:]])
     assert since() == (["bat", "bat"], ["D, card 1 (Orc)", "D, card 4 (Elf)"])
@@ -53,6 +56,7 @@ def test_new_fewer_and_removed_cards(since):
     assert since() == ([], ["D, card 1 (Orc)"])
 
 
+@pytest.mark.slow
 def test_a_changed_picture_or_back_counts(since):
     Image.new("RGB", (8, 8), "blue").save("deck/imp.png")
     assert since() == (["imp"], ["D, card 5 (Imp)"])
@@ -60,6 +64,7 @@ def test_a_changed_picture_or_back_counts(since):
     assert since()[0] == ["imp", "rat"]
 
 
+@pytest.mark.slow
 def test_a_reprint_is_the_start_of_the_next(run, since):
     write(["Orc,1,Very big.,,Foe", *ROWS[1:]])
     run("deck", "deck/d.csv", "--changed-since", "old.pdf")
@@ -72,6 +77,7 @@ def test_a_reprint_is_the_start_of_the_next(run, since):
     assert "would replace the earlier PDF" in said
 
 
+@pytest.mark.slow
 def test_house_rules_against_the_bundled_deck(run, out):
     run("deck", "alien-dawn/damage", "--players", "1", "--manual-duplex", "-o", "old.pdf")
     run("new", "house", "--extends", "alien-dawn")
@@ -85,6 +91,7 @@ def test_house_rules_against_the_bundled_deck(run, out):
     assert "warning: it was printed with --players 1" in said
 
 
+@pytest.mark.slow
 def test_the_wrong_file_is_refused(run, since):
     pikepdf.new().save("other.pdf")
     for old, message in (
@@ -97,6 +104,7 @@ def test_the_wrong_file_is_refused(run, since):
     assert "it holds other decks (D)" in said
 
 
+@pytest.mark.slow
 def test_sorting_the_rows_or_adding_a_type_recolours_nothing(run, out):
     Path("t.csv").write_text("Name,Back\nAxe,Item\nCrow,Beast\n")
     run("deck", "t.csv", "-o", "old.pdf")
@@ -107,6 +115,7 @@ def test_sorting_the_rows_or_adding_a_type_recolours_nothing(run, out):
     assert ["zap" in face for face in faces(Path("output/t-reprint.pdf"))] == [True]
 
 
+@pytest.mark.slow
 def test_decks_with_one_name_are_kept_apart(run, since):
     Path("more").mkdir()
     Path("more/d.csv").write_text("Name\nBat\n")

@@ -9,6 +9,8 @@ from paper import everything_in, pages, text_of
 
 import printer
 
+pytestmark = pytest.mark.slow
+
 FILES = {
     "event.yaml": "name: Tiny Con\nschedule: schedule.csv\n",
     "schedule.csv": "Tiny Con, draft 3\n\n"

@@ -20,6 +20,7 @@ Too quiet: quokkas.
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["plain", "letter", "report"])
 def test_markdown_in_each_style(run, md, out, tmp_path, style):
     Image.new("RGB", (200, 200), (0, 255, 0)).save(tmp_path / "map (2) #1.png")
@@ -49,6 +50,7 @@ def test_the_gms_parts_appear_only_when_asked_for(run, md, tmp_path):
         assert [word in said for word in ("zeppelin", "quokka", "bear")] == [secret] * 3
 
 
+@pytest.mark.slow
 def test_figures_are_pulled_in_from_the_game(run, md, out):
     text = "::: table shields\n::: creature Giant Rat\n"
     text += "::: card damage 20\n::: card weapons long sword\n"
@@ -65,11 +67,13 @@ def test_figures_are_pulled_in_from_the_game(run, md, out):
     assert 20 in {round(c.size) for page in pages(out) for c in page.letters if c.text == "C"}
 
 
+@pytest.mark.slow
 def test_the_key_to_marks_is_set_apart_from_the_credit(run, md, out):
     run("handout", md("::: creature dracosaun\n"), "--game", "alien-dawn", "-o", out)
     assert "estimated·anunofficialaid" in text_of(out)
 
 
+@pytest.mark.slow
 def test_large_print(run, md, out):
     text = "# A\n`b`\n::: table melee-weapons\n::: creature bear\n::: card stun 1\n"
     run("handout", md(text), "--game", "alien-dawn", "--large-print", "-o", out)
@@ -77,6 +81,7 @@ def test_large_print(run, md, out):
     assert "shieldblock" in text_of(out)
 
 
+@pytest.mark.slow
 def test_a_full_page_is_not_followed_by_a_blank_one(run, md, out):
     counts = []
     for lines in range(27, 32):
@@ -92,6 +97,7 @@ def test_a_full_page_is_not_followed_by_a_blank_one(run, md, out):
     assert set(counts) == {1, 2}
 
 
+@pytest.mark.slow
 def test_several_handouts_in_one_file_keep_their_tags(run, md, out, tmp_path):
     (tmp_path / "b.md").write_text("# Second\n[a link](https://example.org)")
     run("handout", md("# First"), "b.md", "-o", out)

@@ -37,6 +37,7 @@ def made(run, party, once):
     return once("packets", make)
 
 
+@pytest.mark.slow
 def test_a_packet_holds_its_parts_in_order(made):
     assert {path.stem for path in made.iterdir()} == {
         "mara-voss",
@@ -65,6 +66,7 @@ def test_a_packet_holds_its_parts_in_order(made):
     assert all(c.angle == 180 and 0.5 < c.y / tent.height < 0.75 for c in upper)
 
 
+@pytest.mark.slow
 def test_under_duplex_each_packet_starts_a_sheet_and_cut_pages_have_clear_backs(made):
     sides = pages(made / "players.pdf")
     texts = [page.text() for page in sides]
@@ -87,6 +89,7 @@ def test_under_duplex_each_packet_starts_a_sheet_and_cut_pages_have_clear_backs(
         assert pdf.Root.ViewerPreferences.Duplex == "/DuplexFlipLongEdge"
 
 
+@pytest.mark.slow
 def test_secrets_are_in_the_gms_file_alone(made):
     assert (made / "gm.pdf").is_file()
     for path in made.iterdir():
@@ -94,6 +97,7 @@ def test_secrets_are_in_the_gms_file_alone(made):
         assert ("zeppelin" in said, "quokka" in said) == (path.name == "gm.pdf",) * 2, path.name
 
 
+@pytest.mark.slow
 def test_the_gm_sees_the_party_and_its_order(made):
     (page,) = pages(made / "gm.pdf")
     assert "edp252525" in page.text()
@@ -101,6 +105,7 @@ def test_the_gm_sees_the_party_and_its_order(made):
     assert "1players772maravoss973maravoss12107" in page.text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["mara-voss", "players", "gm"])
 def test_packets_are_tagged(made, name):
     title, language, kinds = tags(made / f"{name}.pdf")
@@ -109,6 +114,7 @@ def test_packets_are_tagged(made, name):
         assert bool(found) != page.text().startswith("leftblank")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["alien-dawn", "btwe", "interworld", "star-frontiers"])
 def test_rolled_in_large_print(run, tmp_path, game):
     said = run(
@@ -122,6 +128,7 @@ def test_rolled_in_large_print(run, tmp_path, game):
     assert "".join(rolled.name.lower().split()) in text_of(tmp_path / "made/players.pdf")
 
 
+@pytest.mark.slow
 def test_a_home_made_game_needs_no_template(run, game, tmp_path):
     game.write(
         "sheets/character.yaml",

@@ -1,11 +1,13 @@
 """The parts that every game's sheets share."""
 
 import pikepdf
+import pytest
 from paper import pages
 
 import printer
 
 
+@pytest.mark.slow
 def test_room_to_write_never_starts_a_page(game, out):
     game.write(
         "sheets/character.yaml", "title: Hero\ntemplate: hero.html\nattributes: {TALL: Tall}\n"

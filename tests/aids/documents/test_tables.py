@@ -7,6 +7,7 @@ import pytest
 from paper import pages, squeezed, text_of
 
 
+@pytest.mark.slow
 def test_rows_are_never_split_and_the_header_is_repeated(run, long_table, out):
     run("tables", long_table, "-o", out)
     sheets = pages(out)
@@ -23,6 +24,7 @@ def test_rows_are_never_split_and_the_header_is_repeated(run, long_table, out):
     assert found == [str(n) for n in range(1, 101)]
 
 
+@pytest.mark.slow
 def test_contents_and_bookmarks_lead_to_each_table(run, out):
     run("tables", "alien-dawn", "-o", out)
     texts = [page.text().replace(".", "") for page in pages(out)]
@@ -41,6 +43,7 @@ def test_contents_and_bookmarks_lead_to_each_table(run, out):
     assert "high5◆6◆5†2◆" in whole
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_the_screen_is_four_landscape_panels(run, built, out, paper):
     if paper == "a4":
@@ -52,6 +55,7 @@ def test_the_screen_is_four_landscape_panels(run, built, out, paper):
         assert words in text_of(out)
 
 
+@pytest.mark.slow
 def test_a_panel_that_cannot_fit_is_refused(run, game, long_table):
     game.write(
         "game.yaml", "title: Home\nscreen:\n  - {title: Sky, columns: [[weather], [], []]}\n"

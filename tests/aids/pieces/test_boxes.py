@@ -24,6 +24,7 @@ def folds(file, index=0):
     return [b - a for a, b in pairwise(across)], height, [b - a for a, b in pairwise(levels)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("count", "flags", "held"),
     [
@@ -59,12 +60,14 @@ def test_a_deep_box_is_two_pieces_and_too_deep_a_one_is_refused(run, out):
     assert "does not fit two sheets" in run("box", deck(600), status=1).stderr
 
 
+@pytest.mark.slow
 def test_continuation_cards_take_room_too(run):
     Path("d.csv").write_text(f"Name,Qty,Text\nA,20,{'long words ' * 220}\n")
     assert "40 cards" in run("deck", "d.csv").stdout
     assert "40 cards, 65.6 × 91.0 × 14.5 mm" in run("box", "d.csv").stdout
 
 
+@pytest.mark.slow
 def test_dividers_stand_above_the_cards_with_their_tabs_in_turn(run, game, out):
     for name in ("Aa", "Bb", "Cc"):
         game.deck(name, "xyz")
@@ -78,6 +81,7 @@ def test_dividers_stand_above_the_cards_with_their_tabs_in_turn(run, game, out):
         assert tabs[:: -1 if i % 2 else 1] == ["abc"[i] * 2, "cutaway"]
 
 
+@pytest.mark.slow
 def test_a_long_title_stays_inside_a_thin_edge(run, out):
     title = "Curse of the Amber Throne: Treasure and Magic Items"
     Path("d.yaml").write_text(f'title: "{title}"\ncards: [{{name: A, qty: 12}}]')

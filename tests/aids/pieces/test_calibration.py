@@ -3,6 +3,8 @@
 import pytest
 from paper import MM, pages, strokes
 
+pytestmark = pytest.mark.slow
+
 
 def reading(file, flip, drift):
     """What someone reads from a printer that puts the back page `drift` mm right and down."""

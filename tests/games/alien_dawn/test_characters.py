@@ -53,6 +53,7 @@ def test_the_aliens_halberd_parries_on_three(mara):
     assert dvs(halberd, "two_handed_{}") == [14, 10, 14, 16]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "bonus", "aim"), [(10, 0, 0), (12, 0, 0), (13, 1, 0), (16, 2, 1)]
 )
@@ -185,6 +186,7 @@ def test_outsiders_that_give_their_figures(mara):
     assert data["warnings"] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("more", "message"),
     [
@@ -208,6 +210,7 @@ def test_a_malformed_file_is_an_error(run, mara, more, message):
     assert message in line
 
 
+@pytest.mark.slow
 def test_all_faults_are_told_at_once(run, mara):
     path = mara("age: old", STR="ten", game="alien-dawn")
     path.write_text(path.read_text().replace(", EDC: 5", ""))

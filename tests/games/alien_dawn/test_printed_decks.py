@@ -8,6 +8,8 @@ from paper import MM, faces, pages, squeezed
 
 import printer
 
+pytestmark = pytest.mark.slow
+
 # From the rulebook's Cards chapter, blank extras included.
 SIZES = {
     "hit-location": 60,

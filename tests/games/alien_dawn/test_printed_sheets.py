@@ -34,6 +34,7 @@ def boxes(path, name):
     return [f["V"] for f in fields(path) if f["FT"] == "/Btn" and f["T"].split(" #")[0] == name]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_a_character_has_three_pages_with_every_figure(run, mara, out, paper):
     run("sheet", mara(SAMPLE + "wdp: 20"), "-o", out, "--paper", paper)
@@ -49,6 +50,7 @@ def test_a_character_has_three_pages_with_every_figure(run, mara, out, paper):
         assert "radio" not in record + combat + equipment + str(pdf.docinfo)
 
 
+@pytest.mark.slow
 def test_long_content_continues_under_its_heading(run, mara, out):
     skills = "".join(f"  Craft{n}x: {{level: 5, sst: {2 + n % 10}}}\n" for n in range(90))
     story = " ".join(f"word{n}x" for n in range(1200))
@@ -69,6 +71,7 @@ def test_long_content_continues_under_its_heading(run, mara, out):
     assert min(letter.size for page in sheets for letter in page.letters) > 5.99
 
 
+@pytest.mark.slow
 def test_many_files_give_a_pdf_each_or_one_with_bookmarks(run, tmp_path, out):
     paths = []
     for i, name in enumerate(['Who: "Me"?', "A/B", "Orc", "Orc", "CON"]):
@@ -83,12 +86,14 @@ def test_many_files_give_a_pdf_each_or_one_with_bookmarks(run, tmp_path, out):
         assert len(pdf.pages) == 5
 
 
+@pytest.mark.slow
 def test_strict_stops_the_printing(run, mara, out):
     run("sheet", mara(STR=0), "-o", out, "--strict", status=1)
     assert not out.exists()
     assert "mara.yaml:3: warning: STR is 0" in run("sheet", mara(STR=0), "-o", out).stderr
 
 
+@pytest.mark.slow
 def test_fillable_fields_hold_the_values_print_and_stay_editable(run, mara, out):
     run("sheet", mara(SAMPLE + f"player: {LETTERS}"), "--fillable", "-o", out)
     values = {field["T"]: field["V"] for field in fields(out)}
@@ -117,6 +122,7 @@ def poppler(path):
         return picture.convert("RGB")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "draw", [poppler, lambda path: pages(path)[0].picture()], ids=["Poppler", "PDFium"]
 )
@@ -139,6 +145,7 @@ def test_a_fillable_sheet_looks_like_the_flat_one(run, mara, tmp_path, draw):
     assert apart(flat, form) < apart(flat, bare) / 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_blank_sheets(run, tmp_path, paper):
     run("sheet", "--blank", "alien-dawn", "--fillable", "--paper", paper, "-o", "made")
@@ -148,6 +155,7 @@ def test_blank_sheets(run, tmp_path, paper):
         assert {field["V"] for field in fields(path)} == {"", "/Off"}
 
 
+@pytest.mark.slow
 def test_the_vehicle_sheet(run, tmp_path, out):
     path = tmp_path / "cougar.yaml"
     path.write_text(
@@ -163,6 +171,7 @@ def test_the_vehicle_sheet(run, tmp_path, out):
     assert (values["front: ap"], values["weapons 2"]) == ("25", "(S) CMG")
 
 
+@pytest.mark.slow
 def test_a_creature_sheet_and_card_agree_with_the_rulebook(run, out):
     run("sheet", "alien-dawn/bear", "-o", out)
     (page,) = pages(out)
@@ -189,6 +198,7 @@ def test_weapon_cards_come_from_the_table(run, out):
     assert "pointblank10+3short45+1medium900long170−1maximum250−3" in bow
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("creature", "count"), [("giant-rat", 6), ("giant-frog", 9), ("wild-dog", 12)]
 )
@@ -205,6 +215,7 @@ def test_only_creatures_have_encounters(run, mara):
     )
 
 
+@pytest.mark.slow
 def test_build_gives_everything_and_lists_it_first(built):
     folder, (first, *rest) = built("alien-dawn")
     assert first.path.name == min(path.name for path in folder.iterdir())

@@ -222,6 +222,7 @@ def test_every_stat_block_is_checked():
     assert {path.stem for path in FOLDER.glob("*.yaml")} == set(EVERY)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", EVERY)
 def test_a_stat_block_has_no_warnings_and_fits_a_card(name):
     shown = block(name)

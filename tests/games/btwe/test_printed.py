@@ -7,6 +7,7 @@ from project import ROOT
 EXAMPLES = ROOT / "examples" / "btwe"
 
 
+@pytest.mark.slow
 def test_a_character_sheet(run, out):
     run("sheet", EXAMPLES / "marrow-kestrel.yaml", "--strict", "-o", out, "--jobs", 1)
     (page,) = pages(out)
@@ -27,17 +28,20 @@ def test_a_character_sheet(run, out):
     assert "deadline" not in page.text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_a_blank_sheet_is_one_page(run, out, paper):
     run("sheet", "--blank", "btwe/character", "--paper", paper, "-o", out, "--jobs", 1)
     assert len(pages(out)) == 1
 
 
+@pytest.mark.slow
 def test_the_wild_weasel(run, out):
     run("sheet", "btwe/wild-weasel", "-o", out, "--jobs", 1)
     assert squeezed("LAW Facing forward 4 3 1 4") in text_of(out)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("deck", "number", "texts"),
     [

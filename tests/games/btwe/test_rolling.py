@@ -1,5 +1,6 @@
 """Rolled files, checked against the creation rules with none of the game's data."""
 
+import pytest
 from ruamel.yaml import YAML
 
 import printer
@@ -44,6 +45,7 @@ def check_weapons(neo):
             assert set(weapon) == {"name", "skill"}
 
 
+@pytest.mark.slow
 def test_forty_neos(tmp_path):
     rolled = printer.roll("btwe", tmp_path, number=40, seed=1)
     party = [YAML(typ="safe").load(each.path) for each in rolled]

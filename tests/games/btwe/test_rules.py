@@ -115,6 +115,7 @@ def test_the_edges_and_their_costs():
     assert rows("edge-list", "name", "cost") == [(name, c) for name, (c, _) in EDGES.items()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edge", EDGES)
 def test_an_edge_changes_its_own_figures_and_no_others(edge):
     (before, _), (after, data) = figures(), figures(edge)
@@ -151,6 +152,7 @@ SPECIAL = "weapons: [{name: Coil gun, special: true, ln: 4, rc: 4, an: 3}]"
 NEW = "creation: {skill_points: 6}\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("more", "fault"),
     [

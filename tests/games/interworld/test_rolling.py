@@ -1,5 +1,6 @@
 """Rolled characters, checked from their files against the rulebook's rules of creation."""
 
+import pytest
 from ruamel.yaml import YAML
 
 import printer
@@ -19,6 +20,7 @@ def entries(listed, shorthand):
     return {each["name"]: each for each in records}
 
 
+@pytest.mark.slow
 def test_rolled_characters_keep_the_rules(tmp_path):
     party = printer.roll("interworld", tmp_path, number=60, seed=7)
     assert {"medic", "scout", "heavy", "psychic"} <= {each.role for each in party}

@@ -42,6 +42,7 @@ def figures(data, *keys):
     return [data["derived"][key] for key in keys]
 
 
+@pytest.mark.slow
 def test_the_sample(run):
     run("check", written(SAMPLE), "--strict")
     data = printer.show(written(SAMPLE))
@@ -156,6 +157,7 @@ def test_a_will_of_ten():
 ROLLS = "characteristic_roll: 4\nskill_roll: 10\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("more", "scores", "fault"),
     [
@@ -201,6 +203,7 @@ def test_the_range_table_is_the_complete_one():
     assert [row["modifier"] for row in rows] == [10, *range(0, -45, -5)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_the_printed_sheet(run, out, paper):
     run("sheet", written(SAMPLE + "secret: Owes money."), "-o", out, "--paper", paper)
@@ -211,12 +214,14 @@ def test_the_printed_sheet(run, out, paper):
     assert "money" not in text
 
 
+@pytest.mark.slow
 def test_a_printed_psychic(run, out):
     run("sheet", EXAMPLES / "sefa-lindgren.yaml", "-o", out, "--strict")
     (page,) = pages(out)
     assert "pyrokinesis64242m4d6damage20ause" in page.text()
 
 
+@pytest.mark.slow
 def test_a_printed_encounter(run, out):
     run("sheet", EXAMPLES / "gate-jackal.yaml", "--count", 6, "-o", out, "--strict")
     (page,) = pages(out)

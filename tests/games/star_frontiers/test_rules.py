@@ -167,6 +167,7 @@ def test_the_creatures(cards):
     }
 
 
+@pytest.mark.slow
 def test_the_printed_sheet(run, teshka, out):
     run("sheet", teshka(secret="Owes a Vrusk"), "-o", out, "--jobs", 1)
     (page,) = pages(out)
@@ -182,6 +183,7 @@ def test_the_printed_sheet(run, teshka, out):
     assert "owes" not in page.text()
 
 
+@pytest.mark.slow
 def test_the_largest_pack_of_mordax_fits_a_page(run, out):
     run("sheet", "star-frontiers/mordax", "--count", 20, "-o", out, "--jobs", 1)
     assert len(pages(out)) == 1
@@ -237,6 +239,7 @@ def entries(listed, figure):
     return found
 
 
+@pytest.mark.slow
 def test_rolled_characters_keep_the_creation_rules(tmp_path):
     party = printer.roll("star-frontiers", tmp_path / "party", number=40, seed=1982)
     assert len(party) == 40

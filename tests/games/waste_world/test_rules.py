@@ -166,6 +166,7 @@ def test_examples_are_legal_and_admit_their_figures(show, path):
     assert "made up" in show(path)["notes"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_the_printed_sheet(run, out, paper):
     Path("saint.yaml").write_text(SAMPLE + "  - {name: Maul, damage: 2M}\nsecret: A Skavenger.\n")
@@ -182,16 +183,19 @@ def test_the_printed_sheet(run, out, paper):
     assert "skavenger" not in text
 
 
+@pytest.mark.slow
 def test_blank_sheets_take_a_page_each(tmp_path):
     assert [each.pages for each in printer.print_blanks("waste-world", tmp_path)] == [1, 1]
 
 
+@pytest.mark.slow
 def test_an_encounter_has_a_track_each(run, out):
     run("sheet", ROOT / "examples/waste-world/slag-hound.yaml", "--count", 12, "-o", out)
     assert len(pages(out)) == 1
     assert text_of(out).count("lf14") == 12
 
 
+@pytest.mark.slow
 def test_the_printed_decks(run, out, cards):
     assert [len(cards(f"waste-world/{deck}")) for deck in ("actions", "defences")] == [8, 2]
     run("deck", "waste-world/fire-types", "-o", out)

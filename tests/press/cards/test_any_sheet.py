@@ -12,6 +12,7 @@ from samples import in_scratch
 import printer
 
 
+@pytest.mark.slow
 @settings(in_scratch, max_examples=10)
 @given(
     count=st.integers(1, 11),

@@ -28,6 +28,7 @@ def medallion(page, box):
     return (min(title) + max(title)) / 2 - (box[0] + box[2]) / 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize(
     ("flags", "landscape"),
@@ -55,6 +56,7 @@ def test_each_back_lies_on_its_front_upright(run, five, out, flip, flags, landsc
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("card", "upright_fold"), [("poker", True), ("bridge", True), ("mini-us", False)]
 )
@@ -77,6 +79,7 @@ def test_a_deck_without_backs_leaves_its_slots_empty(run, game, out):
     assert behind == ["", "", "backedhomegame", "backedhomegame"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("count", "sheets"), [(8, 1), (9, 1), (10, 2), (18, 2)])
 def test_sheet_counts(run, game, out, count, sheets):
     said = run("deck", game.deck("Plain", map(str, range(count)), more=""), "-o", out).stdout
@@ -86,6 +89,7 @@ def test_sheet_counts(run, game, out, count, sheets):
     assert "one-sided" in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flip", ["long", "short"])
 def test_offset_moves_backs_right_and_down_and_nothing_else(run, five, tmp_path, flip):
     run("deck", five[0], "-o", "a.pdf", "--flip", flip)
@@ -97,6 +101,7 @@ def test_offset_moves_backs_right_and_down_and_nothing_else(run, five, tmp_path,
     assert (after.y - before.y) / MM == pytest.approx(2, abs=0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("card", "size"),
     [
@@ -118,6 +123,7 @@ def test_cards_are_true_size(run, game, out, card, size, bleed):
         assert ((right - left) / MM, (top - bottom) / MM) == pytest.approx(size, abs=0.05)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "margin"), [("letter", 5), ("a4", 5), ("a4", 12)])
 def test_nothing_is_printed_in_the_margin(run, game, out, paper, margin):
     deck = game.deck("Full", "abcdefghi")
@@ -128,6 +134,7 @@ def test_nothing_is_printed_in_the_margin(run, game, out, paper, margin):
         assert nearest / 2 / MM > margin - 0.3
 
 
+@pytest.mark.slow
 def test_backs_run_into_the_bleed(run, game, out):
     run("deck", game.deck("Bled", "ab"), "-o", out, "--bleed", "3mm", "--flip", "short")
     front, back = pages(out)
@@ -143,6 +150,7 @@ def test_sheets_are_labelled(run, game, out):
         assert words in text
 
 
+@pytest.mark.slow
 def test_a_how_to_card_takes_only_a_spare_slot(run, game, out):
     for count, expected in ((9, 0), (8, 1), (3, 1)):
         run("deck", game.deck("Help", "x" * count, more="how_to: [Shuffle.]"), "-o", out)

@@ -6,6 +6,7 @@ import pytest
 from paper import MM, pages
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flip", ["short", "long"])
 def test_a_folded_booklet_reads_in_order(run, long_table, out, flip):
     run("tables", long_table, "--booklet", "--flip", flip, "-o", out)

@@ -39,6 +39,7 @@ def overlap(a, b):
     )
 
 
+@pytest.mark.slow
 @given(
     paper=st.sampled_from(list(PAPERS.values())),
     card=st.sampled_from(list(CARDS.values())) | st.builds(Size, *[st.floats(90, 700)] * 2),

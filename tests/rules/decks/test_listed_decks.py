@@ -25,6 +25,7 @@ AS_YAML = """\
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["list", "keys", "json"])
 def test_yaml_and_json_give_the_same_bytes_as_the_spreadsheet(run, csv, out, tmp_path, form):
     rows = list(DictReader(LOOT.splitlines()))

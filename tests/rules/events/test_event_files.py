@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from project import ROOT
 
 import printer
@@ -37,6 +38,7 @@ def test_every_problem_is_told_before_anything_is_laid_out(run, tmp_path, monkey
     assert not (tmp_path / "output").exists()
 
 
+@pytest.mark.slow
 def test_the_example_has_three_games_and_no_problems():
     assert len({table["game"] for table in printer.show(EXAMPLE)["tables"]}) == 3
     assert printer.check(EXAMPLE, options=printer.Options(strict=True, jobs=2)) == []

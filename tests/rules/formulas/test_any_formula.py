@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from samples import in_scratch
@@ -42,6 +43,7 @@ BITS = [
 ]
 
 
+@pytest.mark.slow
 @in_scratch
 @given(formula=st.lists(st.sampled_from(BITS), min_size=1, max_size=7).map("".join))
 def test_any_formula_gives_a_value_or_a_problem_on_its_line(game, formula):

@@ -10,6 +10,7 @@ from samples import cards_of
 import printer
 
 
+@pytest.mark.slow
 def test_with_no_changes_it_is_the_same_game_and_credits_both(run, house, out):
     assert cards_of("house/damage") == cards_of("alien-dawn/damage")
     assert len(printer.list_aids("house")) == len(printer.list_aids("alien-dawn"))
@@ -18,6 +19,7 @@ def test_with_no_changes_it_is_the_same_game_and_credits_both(run, house, out):
     assert squeezed("With house rules by Sam.") in text_of(out)
 
 
+@pytest.mark.slow
 def test_single_cards_are_changed_filled_added_and_left_out(run, house, out):
     house(
         "decks/phase.yaml",
@@ -42,6 +44,7 @@ def test_single_cards_are_changed_filled_added_and_left_out(run, house, out):
     assert ["housecard" in face for face in faces(out)] == [True, False, True]
 
 
+@pytest.mark.slow
 def test_a_changed_figure_no_longer_passes_as_the_rulebooks(house):
     card = next(
         c for c in cards_of("alien-dawn/hit-location") if "high.location" in c.get("stated", ())
@@ -56,6 +59,7 @@ def test_a_changed_figure_no_longer_passes_as_the_rulebooks(house):
     assert changed.get("stated", {}).keys() == card["stated"].keys() - {"high.location"}
 
 
+@pytest.mark.slow
 def test_an_owner_enters_an_original_card(run, house, out):
     house("decks/damage.yaml", "origin: stated\ncards: [{number: 1, wound: From my box}]")
     run("deck", "house/damage", "--only", "1-2", "-o", out)
@@ -65,6 +69,7 @@ def test_an_owner_enters_an_original_card(run, house, out):
     assert "reconstructed" in other
 
 
+@pytest.mark.slow
 def test_a_formula_is_overridden_and_marked(run, house, mara, out):
     house("sheets/character.yaml", "derived:\n  edp: 3 * END + HLH\n")
     hero = mara()
@@ -77,6 +82,7 @@ def test_a_formula_is_overridden_and_marked(run, house, mara, out):
     assert "§housefigure" in text_of(out)
 
 
+@pytest.mark.slow
 def test_a_row_changes_the_table_the_cards_and_the_sheets(run, tmp_path, out):
     run("new", "base")
     (tmp_path / "house/tables").mkdir(parents=True)
@@ -111,6 +117,7 @@ def test_a_row_changes_the_table_the_cards_and_the_sheets(run, tmp_path, out):
     assert "songs§" in text_of(out)
 
 
+@pytest.mark.slow
 def test_a_template_is_overridden_and_can_build_on_the_original(run, house, out):
     house(
         "templates/alien-dawn/stun.html",
@@ -121,6 +128,7 @@ def test_a_template_is_overridden_and_can_build_on_the_original(run, house, out)
     assert "stunsaddup" not in faces(out)[0]
 
 
+@pytest.mark.slow
 def test_a_stat_block_and_a_made_card(house):
     house("stat-blocks/bear.yaml", "attributes: {str: 40}")
     house("decks/weapons.yaml", "cards: [{name: Bola, source: My notes}]")
@@ -130,6 +138,7 @@ def test_a_stat_block_and_a_made_card(house):
     assert [(card["name"], card["source"]) for card in changed] == [("Bola", "My notes")]
 
 
+@pytest.mark.slow
 def test_replace_starts_a_deck_afresh(house):
     house("decks/phase.yaml", "replace: [cards]\nextras: 1\ncards: [{face: 2}, {face: M}]")
     assert [(c["number"], c.get("face")) for c in cards_of("house/phase")] == [
@@ -139,6 +148,7 @@ def test_replace_starts_a_deck_afresh(house):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
@@ -210,6 +220,7 @@ def test_a_fault_is_told_in_the_house_file(house, name, text, message):
     assert message in str(caught.value)
 
 
+@pytest.mark.slow
 def test_every_command_takes_the_folder(run, tmp_path):
     run("new", "house", "--extends", "btwe")
     files = list(Path("house").glob("*/*.yaml"))
@@ -228,6 +239,7 @@ def test_every_command_takes_the_folder(run, tmp_path):
     assert "already there" in run("new", "house", "--extends", "btwe", status=1).stderr
 
 
+@pytest.mark.slow
 def test_a_card_says_so_whichever_way_its_figures_were_changed(run, house, out):
     house("tables/t.yaml", "tables: {melee-weapons: {rows: [{name: 'Axe, Broad', hands: either}]}}")
     house("stat-blocks/bear.yaml", "rdv: {edge: 9}")
@@ -251,6 +263,7 @@ def test_changed_words_mark_their_table(house):
     ]
 
 
+@pytest.mark.slow
 def test_a_creatures_card_follows_its_changed_attribute(house):
     house("decks/creatures.yaml", "cards: [{name: Bear, END: 20, edp: null}]")
     (bear,) = (card for card in cards_of("house/creatures") if card.get("origin"))

@@ -12,6 +12,8 @@ from samples import in_scratch
 
 import printer
 
+pytestmark = pytest.mark.slow
+
 LETTERS = "abcÉß Ж,;\t\"'|:#-=+{}[]&*!%@`\\<>0123.\n"
 cells = (
     st.text(LETTERS, min_size=1, max_size=12)

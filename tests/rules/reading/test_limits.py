@@ -9,6 +9,8 @@ import openpyxl
 import pytest
 from PIL import Image
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_picture_of_too_many_pixels(run, game):
     Image.new("1", (8000, 8000)).save(file := BytesIO(), "PNG")

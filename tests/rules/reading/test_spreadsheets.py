@@ -38,6 +38,7 @@ def assert_the_party(path):
     assert [edge["name"] for edge in first["edges"]] == ["Quick", "Tough"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 @pytest.mark.parametrize("separator", ",;\t")
 def test_encodings_and_separators(tmp_path, encoding, separator):
@@ -104,6 +105,7 @@ def test_ods(tmp_path):
 CELLS = st.text('ab1 ,;"\t|\né', max_size=8).map(lambda text: f"x{text}x")
 
 
+@pytest.mark.slow
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.tuples(CELLS, CELLS), min_size=1, max_size=5), st.sampled_from(",;\t|"))
 def test_any_cell_survives(tmp_path, rows, separator):

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 import openpyxl
+import pytest
 from odf import table
 from odf.opendocument import OpenDocumentSpreadsheet
 from odf.text import P
@@ -31,6 +32,7 @@ def test_a_workbook_prints_its_cells_as_they_are_shown(cards, tmp_path):
     assert [card["values"]["Value"] for card in found] == [text for *_, text in shown]
 
 
+@pytest.mark.slow
 def test_a_range_that_a_spreadsheet_turned_into_a_date_is_pointed_out(run, tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["Name", "Roll"])

@@ -20,6 +20,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=6, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(seed=st.integers(0, 10**9))
@@ -32,12 +33,14 @@ def test_a_party_is_legal_with_different_roles_and_names(game, seed):
     assert all(sheet["skills"] and sheet["weapons"] for sheet in sheets)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_rolled_characters_pass_a_strict_check(run, tmp_path, game):
     run("roll", game, "-n", 2, "--seed", 7, "-o", "party")
     assert run("check", "--strict", *(tmp_path / "party").iterdir()).stdout == "No problems.\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seed_gives_the_same_files_in_another_process(run, tmp_path, game):
     run("roll", game, "-n", 3, "--seed", 1, "-o", "here")
@@ -60,6 +63,7 @@ def test_a_seed_gives_the_same_files_in_another_process(run, tmp_path, game):
     assert contents(tmp_path / "here").items() < contents(tmp_path / "there").items()
 
 
+@pytest.mark.slow
 def test_a_chosen_seed_is_told_and_recorded(run, tmp_path):
     said = run("roll", "alien-dawn", "--role", "Medic", "-n", 2, "-o", "a").stdout
     seeds = {printer.show(path)["seed"] for path in (tmp_path / "a").iterdir()}
@@ -134,6 +138,7 @@ def test_a_home_made_procedure(procedure, tmp_path, monkeypatch):
         assert len(sheet["gear"]) == sheet["attributes"]["STR"] * 10 // 25
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("step", "message"),
     [

@@ -7,6 +7,7 @@ import printer
 CLEAN = "Name,MIND,AWA,BODY,DEX,ACC\nAda,30,30,30,30,30\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "message"),
     [
