@@ -64,7 +64,7 @@ def test_markdown_is_light_and_all_else_is_as_typed(run, csv, out):
 
 @pytest.mark.slow
 def test_every_icon_is_drawn_and_differs_from_the_others(run, csv, out):
-    docs = (ROOT / "docs/own-decks.md").read_text(encoding="utf-8")
+    docs = (ROOT / "docs/guide/own-decks.md").read_text(encoding="utf-8")
     names = re.findall(r"`(\w+)`", docs.split("| Dice |")[1].split("\n\n")[0])
     assert {"d4", "d20", "d100", "heart", "shield"} < set(names)
     run("deck", csv("Name\n" + "".join(f"x :{name}:\n" for name in [*names, "none"])), "-o", out)

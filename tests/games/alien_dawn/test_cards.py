@@ -1,4 +1,4 @@
-"""The Alien Dawn decks replay the rulebook's examples and keep to docs/alien-dawn-decks.md.
+"""The Alien Dawn decks replay the rulebook's examples and keep to docs/games/alien-dawn-decks.md.
 
 Expected values in the examples are typed from the rulebook, never taken from the data.
 """
@@ -10,7 +10,7 @@ from statistics import mean
 import pytest
 from project import ROOT
 
-DOC = ROOT / "docs" / "alien-dawn-decks.md"
+DOC = ROOT / "docs/games/alien-dawn-decks.md"
 
 HUMANOID_ROWS = ("high", "central", "low", "random")
 ROWS = (*HUMANOID_ROWS, "four_legged")

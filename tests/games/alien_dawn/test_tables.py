@@ -1,4 +1,4 @@
-"""The Alien Dawn tables replay the rulebook's examples and keep to docs/alien-dawn.md.
+"""The Alien Dawn tables replay the rulebook's examples and keep to docs/games/alien-dawn.md.
 
 Expected values are typed from the rulebook, never taken from the data.
 """
@@ -10,7 +10,7 @@ from project import ROOT
 
 import printer
 
-DOC = ROOT / "docs" / "alien-dawn.md"
+DOC = ROOT / "docs/games/alien-dawn.md"
 
 ATTACKS = ("hack", "slash", "swing", "thrust")
 STATED_TO_HIT = {
