@@ -58,4 +58,4 @@ def test_the_wheel_runs_on_its_own(tmp_path):
     assert python("-m", "printer", "deck", "alien-dawn/stun", **site).returncode == 0
     assert len(pages(tmp_path / "output/alien-dawn/stun.pdf")) == 4
     assert python("-m", "printer", "new", "mine", **site).returncode == 0
-    assert python("-c", "import printer.browser.server", **site).returncode == 0
+    assert python("-c", "import printer.previews.server", **site).returncode == 0

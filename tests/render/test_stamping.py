@@ -71,9 +71,9 @@ def test_every_bundled_deck(both_ways, game):
 
 def has_a_run(target):
     from printer.aids.cards.faces import Faces
-    from printer.rules.games.loader import GameLoader
+    from printer.aids.cards.plan import find_decks
 
-    drawn = Faces(*GameLoader().find(target), printer.Options())
+    drawn = Faces(*find_decks(target, printer.Options())[0], printer.Options())
     return any(shapes.runs([drawn.front(card).html for card in drawn.deck.cards]))
 
 

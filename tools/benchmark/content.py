@@ -9,6 +9,7 @@ from pathlib import Path
 
 import printer
 from printer.aids.cards.faces import Faces
+from printer.aids.cards.plan import find_decks
 from printer.aids.documents.sheets import sheet_plan
 from printer.render.weasy.fonts import font_faces
 from printer.rules.games.loader import GameLoader
@@ -121,7 +122,7 @@ def _document(path, css, body):
 
 def cards_document(folder, target):
     """From the same templates, already filled, nine to a page in tables."""
-    faces = Faces(*GameLoader().find(folder / target), OPTIONS)
+    faces = Faces(*find_decks(folder / target, OPTIONS)[0], OPTIONS)
     items = [faces.front(card) for card in faces.deck.cards]
     cells = [f"<td><section>{item.html}</section></td>" for item in items]
     rows = [f"<tr>{''.join(cells[i : i + 3])}</tr>" for i in range(0, len(cells), 3)]

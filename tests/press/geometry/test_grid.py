@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printer.press.grid import best_grid
-from printer.press.marks import crop_marks
+from printer.press.cards.marks import crop_marks
+from printer.press.geometry.grid import best_grid
 from printer.units import CARDS, MM, PAPERS, Size
 
 
