@@ -15,18 +15,11 @@ import pytest
 from click.testing import CliRunner
 from filelock import FileLock
 from fonts import write_system_fonts
-from hypothesis import settings
 from PIL import Image
 from samples import GREEN, table
 
 import printer
 from printer.cli import main
-
-settings.register_profile(
-    "seeded", derandomize=True, max_examples=150, deadline=None, database=None
-)
-settings.load_profile("seeded")
-
 
 Build = namedtuple("Build", "folder printouts")
 

@@ -7,6 +7,11 @@ import printer
 GREEN = (0, 255, 0)
 
 
+# Before any other settings are made, since they start from the profile that is loaded.
+settings.register_profile(
+    "seeded", derandomize=True, max_examples=150, deadline=None, database=None
+)
+settings.load_profile("seeded")
 in_scratch = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
