@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from os import PathLike
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from printer.problems import InputError, OptionError, Place, refusal
 
@@ -35,3 +35,13 @@ def is_within(path: Path, folders: Iterable[Path]) -> bool:
 
 def outside_error(what: str, whose: str, place: Place) -> InputError:
     return refusal(place, f"{what} is outside {whose} folder", ALLOW_REMEDY)
+
+
+def is_on_other_machine(path: Path, folders: Iterable[Path]) -> bool:
+    """Whether it names a Windows share that none of the folders is on.
+
+    It goes by the spelling alone, since even asking where such a path leads opens a connection.
+    """
+    share = PureWindowsPath(path).drive
+    on_share = share.startswith("\\\\")
+    return on_share and all(PureWindowsPath(f).drive.lower() != share.lower() for f in folders)

@@ -29,6 +29,7 @@ FACES = (
 )
 
 
+@cache
 def font_file(name: str) -> Path:
     """The TrueType file of a face such as `SourceSansPro-Bold`."""
     spec = find_spec("font_source_sans_pro" if "Sans" in name else "font_source_serif_pro")

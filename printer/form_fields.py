@@ -1,7 +1,11 @@
 """The places on a page that become form fields. The renderer finds them; the press makes them."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
+
+Rectangle = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,7 @@ class FormField:
     page: int
     name: str
     # Left, bottom, right and top, in the PDF's own coordinates.
-    rect: tuple[float, float, float, float]
+    rect: Rectangle
     value: str = ""
     runs: tuple[TextRun, ...] = ()
     size: float = 9
@@ -36,3 +40,41 @@ class FormField:
         runs = tuple(TextRun(**run) for run in data["runs"])
         frozen: dict[str, Any] = {"rect": tuple(data["rect"]), "runs": runs}
         return cls(**data | frozen)
+
+
+def tick_field(
+    page: int, name: str, rect: Rectangle, attributes: Mapping[str, str | None]
+) -> FormField | None:
+    """For an element whose `data-ticks` says that it is a row of tick boxes."""
+    ticks, ticked = (attributes.get(key) or "" for key in ("data-ticks", "data-ticked"))
+    if not ticks.isdecimal():
+        return None
+    return FormField(
+        page, name, rect, ticks=int(ticks), ticked=int(ticked) if ticked.isdecimal() else 0
+    )
+
+
+def text_field(
+    page: int,
+    name: str,
+    rect: Rectangle,
+    typed: str,
+    runs: tuple[TextRun, ...],
+    size: float,
+    *,
+    centred: bool,
+) -> FormField:
+    shown = " ".join(run.text for run in runs)
+    letters = [Counter(filter(str.isalnum, text.casefold())) for text in (shown, typed)]
+    # A box that continues on another page holds only its own share of the text.
+    value = typed if letters[0] == letters[1] else shown
+    return FormField(
+        page,
+        name,
+        rect,
+        value="\n".join(" ".join(line.split()) for line in value.strip().splitlines()),
+        runs=runs,
+        size=round(size, 1),
+        centred=centred,
+        multiline=len({run.y for run in runs}) > 1 or rect[3] - rect[1] > 2.9 * size,
+    )

@@ -17,6 +17,7 @@ T = TypeVar("T")
 LAYOUTS = ("duplex", "fronts", "fold")
 FLIPS = ("long", "short")
 EXPORTS = ("png", "game-crafter", "mpc", "press", "tts", "csv")
+ENGINES = ("auto", "pluto", "weasyprint")
 INKS = ("colour", "low")
 MOST_COPIES = 1000
 MOST_PLAYERS = 100
@@ -82,6 +83,7 @@ class Options:
     profile: str | None = None
     manual_duplex: bool | None = None
     reverse_backs: bool | None = None
+    engine: str = "auto"
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "profile", self.profile and profiles.resolved(self.profile))
@@ -89,9 +91,14 @@ class Options:
             given = getattr(self, key)
             if key != "offset" and (given is None or is_default(given)):
                 object.__setattr__(self, key, value)
-        for option, choices in (("layout", LAYOUTS), ("flip", FLIPS), ("ink", INKS)):
+        for option, choices in (
+            ("layout", LAYOUTS),
+            ("flip", FLIPS),
+            ("ink", INKS),
+            ("engine", ENGINES),
+        ):
             value = getattr(self, option)
-            if value not in choices and (value is not None or option == "ink"):
+            if value not in choices and (value is not None or option in ("ink", "engine")):
                 raise OptionError(option, f"{value!r} is unknown; {suggestion(value, choices)}")
         for option, most in (("copies", MOST_COPIES), ("players", MOST_PLAYERS), ("jobs", 256)):
             value = getattr(self, option)

@@ -1,13 +1,13 @@
 """What every aid has in common: the items that it needs laid out, and the PDF that it makes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printer.problems import Problem
-from printer.render.typeset import Item, ItemPages
+from printer.render.items import Item, ItemPages
 
 if TYPE_CHECKING:
     from printer.press.pdf.pages import PdfPage
@@ -63,8 +63,8 @@ class Aid(ABC):
     warnings: tuple[Problem, ...] = ()
 
     @abstractmethod
-    def items(self) -> list[Item]:
-        """The filled templates that it needs laid out."""
+    def items(self) -> Iterable[Item]:
+        """The filled templates that it needs laid out. A long run yields each as it is filled."""
 
     @abstractmethod
     def press(self, pages: Mapping[Item, ItemPages]) -> FinishedPdf:

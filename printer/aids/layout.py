@@ -1,21 +1,24 @@
 """Has the renderer lay aids out, and gathers the problems that it finds."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from printer.aids.aid import Aid
 from printer.options import Options
 from printer.problems import Problem, Problems
-from printer.render.typeset import Item, ItemPages, typeset
+from printer.render import engine_choice
+from printer.render.items import Item, ItemPages
+from printer.render.typeset import typeset
 from printer.render.workers import Progress, Workers
 
 
 def workers_for(options: Options, progress: Progress | None = None) -> Workers:
-    workers = Workers(options.jobs, cached=options.cache, progress=progress)
+    workers = Workers(options.jobs, engine=options.engine, cached=options.cache, progress=progress)
     workers.meanwhile = _load_press
     return workers
 
 
 def _load_press() -> None:
+    from printer.press.cards import impose  # noqa: F401
     from printer.press.pdf.canvas import FONT, font_of
 
     font_of(FONT)
@@ -26,13 +29,19 @@ def lay_out_aids(
 ) -> dict[Item, ItemPages]:
     """Lay every aid out, noting all that is wrong with any of them."""
     items: list[Item] = []
-    for aid in aids:
-        problems.warn(aid.warnings, strict=options.strict)
-        with problems.gathering():
-            items += aid.items()
+
+    def filled() -> Iterator[Item]:
+        for aid in aids:
+            problems.warn(aid.warnings, strict=options.strict)
+            with problems.gathering():
+                for item in aid.items():
+                    items.append(item)
+                    yield item
+
     with problems.gathering():
-        pages = typeset(items, workers)
-        problems.warn(_notices(items, pages), strict=options.strict)
+        pages = typeset(filled(), workers)
+        for notice in _notices(items, pages):
+            problems.warn([notice], strict=options.strict and notice.place != engine_choice.PLACE)
         return pages
     return {}
 

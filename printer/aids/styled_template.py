@@ -3,38 +3,27 @@
 import posixpath
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from printer.allowed_paths import Folders
 from printer.problems import Place
 from printer.render.appearance import Appearance
-from printer.render.templates import Templates
-from printer.render.typeset import Design, Item
+from printer.render.filling import Filler, Tables
+from printer.render.items import Design, Item
 from printer.rules.games.game import Game
 
 _JINJA_GLOBALS = ("range", "dict", "namespace", "cycler", "joiner")
 
 
-class _Tables(dict[str, Any]):
-    """A game's tables as a template sees them, each read when it is first asked for."""
-
-    def __init__(self, game: Game) -> None:
-        self._game = game
-
-    def __missing__(self, name: str) -> dict[str, Any]:
-        self[name] = data = self._game.table(name).as_data()
-        return data
+@lru_cache(maxsize=8)
+def tables_of(game: Game) -> Tables:
+    return Tables(lambda name: game.table(name).as_data())
 
 
 @lru_cache(maxsize=8)
-def tables_of(game: Game) -> dict[str, Any]:
-    return _Tables(game)
-
-
-@lru_cache(maxsize=8)
-def _templates(game: Game, own: Folders) -> Templates:
-    return Templates(game.layers, own, game.allow)
+def _templates(game: Game, own: Folders) -> Filler:
+    return Filler(game.layers, own, game.allow)
 
 
 class StyledTemplate:
@@ -57,17 +46,22 @@ class StyledTemplate:
         self._unshrunk = self._values | appearance.values()
         css = posixpath.splitext(template)[0] + ".css"
         names = dict.fromkeys(["base.css", *styles, *([css] if self._templates.path(css) else [])])
+        self._styles = list(names)
+        self._filled: dict[float, list[tuple[str, bool]]] = {}
+        folders = self._templates.folders + design.settings.folders
         self.design = replace(
             design,
-            css=partial(self._css, list(names)),
-            folders=self._templates.folders + design.folders,
-            floor=appearance.floor,
+            css=lambda shrink: "\n".join(css for css, _ in self._stylesheets(shrink)),
+            settings=replace(design.settings, folders=folders, floor=appearance.floor),
+            engine=design.engine or game.file.engine,
             locate=self._templates.locate,
         )
 
-    def _css(self, names: list[str], shrink: float) -> str:
-        values = self._values | self._appearance.values(shrink)
-        return "\n".join(self._templates.fill(name, values, self.design.place) for name in names)
+    def _stylesheets(self, shrink: float) -> list[tuple[str, bool]]:
+        if shrink not in self._filled:
+            values, place = self._values | self._appearance.values(shrink), self.design.place
+            self._filled[shrink] = [self._templates.fill(n, values, place) for n in self._styles]
+        return self._filled[shrink]
 
     def item(
         self,
@@ -83,5 +77,6 @@ class StyledTemplate:
         """
         file, named_at = template or (self.template, self.design.place)
         spare = {key: value for key, value in (spare or {}).items() if key not in _JINJA_GLOBALS}
-        html = self._templates.fill(file, spare | self._unshrunk | values, named_at)
-        return Item(html, self.design, name, place)
+        html, own = self._templates.fill(file, spare | self._unshrunk | values, named_at)
+        own = own or any(own for _, own in self._stylesheets(1))
+        return Item(html, self.design, name, place, own)

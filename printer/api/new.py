@@ -65,7 +65,7 @@ def _starter(folder: Path) -> dict[str, str]:
 def _house_rules(game: Game, folder: Path) -> dict[str, str]:
     """Each file changes nothing yet, and shows how on the game's first card, row or formula."""
     extends = _quoted(game_reference(game.folder, folder))
-    texts = {GAME_FILE: f"format: 1\nextends: {extends}\n# author: Your Name\n"}
+    texts = {GAME_FILE: f"format: 1\nextends: {extends}\nengine: pluto\n# author: Your Name\n"}
     decks = (game.deck(name) for name in game.files("decks"))
     if deck := next((deck for deck in decks if deck.file.fields), None):
         card = deck.cards[0]

@@ -9,8 +9,8 @@ import click
 
 from printer import Options, profiles
 from printer.cli import report
-from printer.options import FLIPS, INKS, LAYOUTS
-from printer.render.pool import default_worker_count
+from printer.options import ENGINES, FLIPS, INKS, LAYOUTS
+from printer.render.processes import default_worker_count, start_worker
 from printer.units import CARDS, PAPERS
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -61,6 +61,9 @@ paper = _together(
 
 layout_work = _together(
     click.option("--ink", type=_choice(INKS), help="low is black only.  [default: colour]"),
+    click.option(
+        "--engine", type=_choice(ENGINES), help="What lays the pages out.  [default: auto]"
+    ),
     click.option("--jobs", type=int, metavar="N", help="Worker processes.  [default: one a core]"),
     click.option("--no-cache", is_flag=True, help="Neither read nor write the page cache."),
     allow,
@@ -140,6 +143,8 @@ def options_from(flags: dict[str, Any]) -> Options:
     given.setdefault("jobs", default_worker_count())
     options = Options(**given)
     report.profile(options)
+    if options.engine != "weasyprint":
+        start_worker("printer.render.layout", "printer.render.engines.pluto")
     return options
 
 

@@ -9,7 +9,7 @@ from printer.aids.cards.card_file import PrintedCard
 from printer.exports import raster
 from printer.press.pdf.pages import PdfPage
 from printer.problems import OptionError, Place, Problems
-from printer.render.typeset import Item
+from printer.render.items import Item
 from printer.units import INCH, MM, SAFE_ZONE, Size
 
 DPI = 300

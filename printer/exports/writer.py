@@ -16,7 +16,7 @@ from printer.files import Staging, file_stem
 from printer.press.cards.one_per_page import one_per_page_pdf
 from printer.press.pdf.pages import PdfPage
 from printer.problems import Place, refusal
-from printer.render.typeset import Item, ItemPages
+from printer.render.items import Item, ItemPages
 from printer.render.workers import Progress
 from printer.units import MM
 

@@ -12,7 +12,7 @@ from printer.exports import raster
 from printer.options import Options, measures
 from printer.press.pdf.pages import PdfPage
 from printer.problems import counted
-from printer.render.typeset import Item, ItemPages
+from printer.render.items import Item, ItemPages
 from printer.units import SAFE_ZONE
 
 _PIXELS = {"card": 3.0, "page": 2.2}

@@ -1,6 +1,7 @@
 """Gives a stylesheet its accent colour, its ink and the scale of the design."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from printer.units import MM, TYPE_FLOOR
@@ -21,9 +22,15 @@ class Appearance:
             "scale": self.scale,
             "shrunk": shrink < 1,
             "tint": self.tint,
-            "mm": lambda length: f"{length * self.scale * MM:.2f}pt",
-            "pt": lambda size: f"{max(self.floor, size * self.scale * shrink):.2f}pt",
+            "mm": self._mm,
+            "pt": partial(self._pt, shrink),
         }
+
+    def _mm(self, length: float) -> str:
+        return f"{length * self.scale * MM:.2f}pt"
+
+    def _pt(self, shrink: float, size: float) -> str:
+        return f"{max(self.floor, size * self.scale * shrink):.2f}pt"
 
     def tint(self, strength: float) -> str:
         """The accent let down with white. Mixed here, since some printers band transparency."""

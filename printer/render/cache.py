@@ -3,10 +3,9 @@
 import hashlib
 import json
 import os
-import re
 from contextlib import suppress
 from functools import cache, lru_cache
-from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 
 import platformdirs
@@ -15,21 +14,14 @@ from printer import bundled
 from printer.allowed_paths import is_within
 from printer.files import replace_file
 from printer.form_fields import FormField
-from printer.render.jobs import Job, LayoutFault, LayoutResult
-from printer.render.system_libraries import library_versions
+from printer.render.engines.weasy_libraries import library_versions
+from printer.render.jobs import Engine, Job, LayoutFault, LayoutResult
 
 MOST_BYTES = 200_000_000
-_NAMES_A_FILE = re.compile(r"url\(|@import|(src|href|data)\s*=", re.IGNORECASE)
-_LIBRARIES = (
-    "weasyprint",
-    "pydyf",
-    "pillow",
-    "fonttools",
-    "tinycss2",
-    "tinyhtml5",
-    "font-source-sans-pro",
-    "font-source-serif-pro",
-)
+_LIBRARIES = {
+    "pluto": ("plutoprint",),
+    "weasyprint": ("weasyprint", "pydyf", "fontTools", "tinyhtml5"),
+}
 
 
 def folder() -> Path:
@@ -37,16 +29,21 @@ def folder() -> Path:
 
 
 @cache
-def _renderer() -> bytes:
+def _renderer(engine: Engine) -> bytes:
     """Everything besides the job that decides its result."""
     # The whole package, so that no module can drop out of the key by being moved.
     code = b"".join(path.read_bytes() for path in sorted(bundled.PACKAGE.rglob("*.py")))
-    versions = [*map(version, _LIBRARIES), library_versions()]
-    return hashlib.sha256(code + " ".join(versions).encode()).digest()
+    # Another version has other files, which are quicker to look at than its number.
+    specs = map(find_spec, ("PIL", "pypdfium2", "tinycss2", "selectolax", *_LIBRARIES[engine]))
+    files = [Path(spec.origin) for spec in specs if spec and spec.origin]
+    files += [bundled.font_file(face[3]) for face in bundled.FACES]
+    versions = [(status.st_mtime_ns, status.st_size) for status in map(Path.stat, files)]
+    native = library_versions() if engine == "weasyprint" else ""
+    return hashlib.sha256(code + f"{versions}{native}".encode()).digest()
 
 
 def _path(job: Job) -> Path:
-    key = hashlib.sha256(_renderer() + json.dumps(vars(job)).encode())
+    key = hashlib.sha256(_renderer(job.engine) + json.dumps(job, default=vars).encode())
     return folder() / f"{key.hexdigest()}.proof"
 
 
@@ -78,8 +75,11 @@ def load(job: Job) -> LayoutResult | None:
 def _unchanged(path: Path, digest: str, job: Job) -> bool:
     try:
         status = path.stat()
-        reachable = is_within(path, map(Path, job.folders)) and path.is_file()
-        return reachable and _digest(path, status.st_ctime_ns, status.st_size) == digest
+        reachable = is_within(path, map(Path, job.settings.folders)) and path.is_file()
+        return (
+            reachable
+            and _digest(path, status.st_ctime_ns, status.st_mtime_ns, status.st_size) == digest
+        )
     except OSError:
         return False
 
@@ -92,10 +92,9 @@ def _digest(path: Path, *_version: int) -> str:
 
 def save(job: Job, result: LayoutResult) -> None:
     # These depend on what the machine has, which can change.
-    if any(fault.kind not in ("overflow", "small") for fault in result.faults):
-        return
-    # Stamping may have been given up over a file, which a result with no pages does not record.
-    if not result.pdf and _NAMES_A_FILE.search(job.css + job.parts[0]):
+    if any(
+        fault.kind not in ("overflow", "overlap", "small", "ignored") for fault in result.faults
+    ):
         return
     about = [result.pages, result.faults, result.form_fields, result.insets, result.files]
     head = json.dumps(about, default=vars)

@@ -2,18 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 from unicodedata import name as unicode_name
 
 from printer.problems import Problem
+from printer.render.items import Item
 from printer.render.jobs import LayoutFault
 
-if TYPE_CHECKING:
-    from printer.render.typeset import Item
 
-
-def overflow_problems(items: "dict[Item, str]") -> Iterator[Problem]:
-    """Each item comes with the text that found no room, if that is known."""
+def overflow_problems(items: dict[Item, LayoutFault | None]) -> Iterator[Problem]:
+    """Each item comes with the fault that it has in the smallest type, if that is known."""
     for design in dict.fromkeys(item.design for item in items):
         run = [item for item in items if item.design is design]
         fault = f"cannot stay legible on {design.surface}"
@@ -22,11 +19,18 @@ def overflow_problems(items: "dict[Item, str]") -> Iterator[Problem]:
             yield Problem(design.place, f"{design.name} {fault}: {names} overflow", design.remedy)
             continue
         for item in run:
-            at = f": no room for {items[item]!r}" if items[item] else ""
+            at = ""
+            if cause := items[item]:
+                text = " ".join(cause.detail.split())
+                at = (
+                    f": {text!r} lies on other text"
+                    if cause.kind == "overlap"
+                    else f": no room for {text!r}"
+                )
             yield Problem(item.place, f"{design.name}, {item.name}, {fault}{at}", design.remedy)
 
 
-def explain_fault(fault: LayoutFault, batch: "list[Item]") -> Problem:
+def explain_fault(fault: LayoutFault, batch: list[Item]) -> Problem:
     design = batch[0].design
     item = None if fault.part is None else batch[fault.part]
     place = item.place if item else design.place
@@ -37,20 +41,24 @@ def explain_fault(fault: LayoutFault, batch: "list[Item]") -> Problem:
                 for letter in fault.detail[:5]
             )
             name = f"{design.name}, {item.name}" if item else design.name
-            if design.fillable:
+            if design.settings.fillable:
                 remedy = "use other characters, or leave out --fillable"
                 return Problem(place, f"{name}: the bundled fonts cannot draw {letters}", remedy)
             remedy = "install a font that has it, or use other characters"
             return Problem(place, f"{name}: no font on this machine can draw {letters}", remedy)
         case "fallback":
             family, _, letters = fault.detail.partition("\n")
-            which = repr(letters) if len(letters) <= 8 else "some text"
+            which = repr(letters) if 0 < len(letters) <= 8 else "some text"
             told = f"{design.name} has {which} in this machine's font {family}"
             remedy = "check how it looks, since another machine may differ"
             return Problem(place, told, remedy, warning=True)
+        case "ignored":
+            told = f"{design.name} has `{fault.detail}`, which plutoprint passes over"
+            at = design.locate(fault.detail, fault.detail.partition(":")[0] + ":") or place
+            return Problem(at, told, "correct it, or use --engine weasyprint", warning=True)
         case "small":
             sizes = [f"{key}: {size}" for size in range(6) for key in ("font-size", "font")]
-            told = f"{design.name} sets type below {design.floor:g} pt"
+            told = f"{design.name} sets type below {design.settings.floor:g} pt"
             remedy = "size it with pt() in the stylesheet"
             return Problem(design.locate(*sizes[::-1]) or design.place, told, remedy)
         case "excess":

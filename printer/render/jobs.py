@@ -6,6 +6,27 @@ from typing import Literal
 from printer.form_fields import FormField
 from printer.units import TYPE_FLOOR
 
+Engine = Literal["pluto", "weasyprint"]
+
+
+@dataclass(frozen=True)
+class PageSettings:
+    """What an engine and the checks must know that the HTML and the styles do not say."""
+
+    # The folders that files may come from. Relative addresses start at the first.
+    folders: tuple[str, ...] = ()
+    # The page's longer side, in points. No picture needs more pixels than would fill it.
+    longest_side: float = 842
+    # How far a card's page runs past its trim. A document has none.
+    bleed: float = 0
+    # Whether to lift the values off the page, for form fields to carry.
+    fillable: bool = False
+    tagged: bool = False
+    own_template: bool = False
+    language: str = "en"
+    # The smallest type that is allowed, in points.
+    floor: float = TYPE_FLOOR
+
 
 @dataclass(frozen=True)
 class Job:
@@ -13,28 +34,47 @@ class Job:
 
     parts: tuple[str, ...]
     css: str
-    # The folders that images may come from. Relative addresses start at the first.
-    folders: tuple[str, ...] = ()
-    # Whether to lift the values off the page, for form fields to carry.
-    fillable: bool = False
-    tagged: bool = False
-    language: str = "en"
-    # The smallest type that is allowed, in points.
-    floor: float = TYPE_FLOOR
-    # Whether the parts have one shape, and are to be stamped from a single layout of it.
-    stamped: bool = False
+    settings: PageSettings
+    engine: Engine
+
+    @property
+    def html(self) -> str:
+        body = "".join(
+            f'<section data-part="{i}">{part}</section>' for i, part in enumerate(self.parts)
+        )
+        return f'<!doctype html><html lang="{self.settings.language}"><body>{body}'
 
 
 @dataclass(frozen=True)
 class LayoutFault:
     """Something that would be lost or wrong on paper. `part` is None if it cannot be told.
 
-    A "fallback" is only a notice: a font's name, a newline, and the letters drawn in it.
+    Two kinds are only notices. A "fallback" gives a font's name, a newline, and the letters drawn
+    in it. An "ignored" gives a style that the engine does not know.
     """
 
     part: int | None
-    kind: Literal["overflow", "small", "glyph", "fallback", "resource", "style", "excess"]
+    kind: Literal[
+        "overflow",
+        "overlap",
+        "small",
+        "glyph",
+        "resource",
+        "style",
+        "excess",
+        "fallback",
+        "ignored",
+    ]
     detail: str
+
+    @property
+    def is_notice(self) -> bool:
+        return self.kind in ("fallback", "ignored")
+
+    @property
+    def is_of_fit(self) -> bool:
+        """Whether smaller type may mend it."""
+        return self.kind in ("overflow", "overlap")
 
 
 @dataclass(frozen=True)
@@ -53,6 +93,5 @@ class LayoutResult:
 
 def failed_layout(job: Job, why: str = "") -> LayoutResult:
     """For a job that made no pages. Without a reason, it was only given up."""
-    return LayoutResult(
-        b"", ((),) * len(job.parts), (LayoutFault(None, "excess", why),) if why else ()
-    )
+    faults = (LayoutFault(None, "excess", why),) if why else ()
+    return LayoutResult(b"", ((),) * len(job.parts), faults)

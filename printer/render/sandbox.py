@@ -89,11 +89,26 @@ class Cells(dict[str, Any]):
     """A row of the user's own. A column called `items` wins over the method of that name."""
 
 
+class _QuickContext(Context):
+    """A sheet calls thousands of macros, and Jinja would first ask each what it wants passed."""
+
+    def call(self, function: Any, /, *given: Any, **named: Any) -> Any:
+        if type(function) is Macro and not function.catch_kwargs:
+            for key in _PASSED_ALONG:
+                named.pop(key, None)
+            return function(self.eval_ctx, *given, **named)
+        if type(getattr(function, "__self__", None)) is dict and function.__name__ == "get":
+            return function(*given)
+        return super().call(function, *given, **named)
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
+    context_class = _QuickContext
     intercepted_binops = frozenset(("*", "**", "%"))
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(undefined=_Unknown, **settings)
+        self.own_files: list[str] = []
         self._safe: dict[tuple[type, str], bool] = {}
         for name in self.filters.keys() & _GROWING:
             self.filters[name] = _guarded(name, self.filters[name])
@@ -134,14 +149,18 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return wrapper
 
     def call(self, context: Context, function: Any, /, *given: Any, **named: Any) -> Any:
-        if type(function) is Macro and not function.catch_kwargs:
-            own = {key: value for key, value in named.items() if key not in _PASSED_ALONG}
-            return function(context.eval_ctx, *given, **own)
+        if type(function) is Macro:
+            return context.call(function, *given, **named)
         subject = getattr(function, "__self__", None)
-        if type(subject) is dict and function.__name__ == "get":
-            return function(*given)
         if isinstance(subject, str | bytes | int) and function.__name__ in _GROWING:
             given = tuple(list(each) if isinstance(each, Iterator) else each for each in given)
             more = [value for key, value in named.items() if key not in _PASSED_ALONG]
             _check_growth(function.__name__, subject, [*given, *more])
         return super().call(context, function, *given, **named)
+
+
+class Trusting(Sandbox):
+    """For the bundled templates, whose calls and sums need no guard, and are faster without."""
+
+    sandboxed = False
+    intercepted_binops = frozenset()

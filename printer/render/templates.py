@@ -1,10 +1,11 @@
-"""Finds Jinja2 templates and fills them, in a sandbox."""
+"""Finds Jinja2 templates and fills them, in a sandbox. `filling.py` decides in which process."""
 
 import os
 import posixpath
-import re
+import sys
 import traceback
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,13 +15,13 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from printer import bundled
-from printer.allowed_paths import Folders, is_within, outside_error, real_path
+from printer.allowed_paths import Folders, is_on_other_machine, is_within, outside_error, real_path
 from printer.files import display_path, read_text
+from printer.limits import ExcessError
 from printer.problems import InputError, Place, refusal, suggestion
 from printer.render import markup
 from printer.render.filters import FILTERS
-from printer.render.sandbox import MOST_LETTERS, Sandbox
-from printer.watchdog import ExcessError, watched
+from printer.render.sandbox import MOST_LETTERS, Sandbox, Trusting
 
 # Reaches the bundled template that one of a game's own has taken the place of.
 _BUNDLED = "bundled:"
@@ -28,15 +29,36 @@ _BUNDLED = "bundled:"
 OWN = "./"
 
 
+class _BytecodeCache(jinja2.FileSystemBytecodeCache):
+    def dump_bytecode(self, bucket: Any) -> None:
+        with suppress(OSError):
+            if not sys.dont_write_bytecode:
+                super().dump_bytecode(bucket)
+
+
+def _bytecode_cache() -> jinja2.BytecodeCache:
+    """Compiled templates are kept as Python keeps compiled modules, and beside them."""
+    pattern = f"template.%s.jinja-{jinja2.__version__}.{sys.implementation.cache_tag}"
+    return _BytecodeCache(str(bundled.PACKAGE / "__pycache__"), pattern)
+
+
+class NotBundledError(BaseException):
+    """A user's template was reached, where only bundled ones may run."""
+
+
 class Templates:
     """Looks in each game's `templates`, then among the bundled ones, then in a loose folder."""
 
-    def __init__(self, games: Folders, own: Folders = (), allow: Folders = ()) -> None:
+    def __init__(
+        self, games: Folders, own: Folders = (), allow: Folders = (), *, bundled_only: bool = False
+    ) -> None:
+        self._bundled_only = bundled_only
         # What a page may read. Relative addresses start at the first.
         self.folders = tuple(map(str, dict.fromkeys([*own, *games, bundled.TEMPLATES, *allow])))
         self._own = own
         self._of_games = tuple(game / "templates" for game in games)
-        self._jinja = Sandbox(
+        self._jinja = (Trusting if bundled_only else Sandbox)(
+            bytecode_cache=_bytecode_cache() if bundled_only else None,
             loader=jinja2.FunctionLoader(self._load),
             autoescape=lambda name: not (name or "").endswith(".css"),
             trim_blocks=True,
@@ -44,7 +66,7 @@ class Templates:
             auto_reload=False,
         )
         self._jinja.filters.update(FILTERS, icons=self._icons, markdown=self._markdown)
-        self._texts: dict[str, str] = {}
+        self._files: set[str] = set()
         self._drawn: dict[tuple[str, str], str | None] = {}
 
     def path(self, name: str) -> Path | None:
@@ -59,14 +81,22 @@ class Templates:
             return None
         if not is_within(path, map(Path, self.folders)):
             raise PermissionError(name)
-        file = display_path(real_path(path))
-        self._texts[file] = read_text(path)
-        return self._texts[file], file, None
+        file = str(real_path(path))
+        if not _is_bundled(file):
+            if self._bundled_only:
+                raise NotBundledError
+            self._jinja.own_files.append(file := display_path(Path(file)))
+        self._files.add(file)
+        return read_text(path), file, None
+
+    @property
+    def own_files(self) -> list[str]:
+        """The user's templates that have been loaded."""
+        return self._jinja.own_files
 
     def fill(self, name: str, values: Mapping[str, Any], named_at: Place) -> str:
         try:
-            with watched():
-                text = self._jinja.get_template(name).render(values)
+            text = self._jinja.get_template(name).render(values)
             if len(text) > MOST_LETTERS:
                 raise ExcessError(f"wrote over {MOST_LETTERS:,} characters")
         except InputError:
@@ -77,13 +107,9 @@ class Templates:
         return text
 
     def _refusal(self, error: Exception, name: str, named_at: Place) -> InputError:
-        cause = error.__context__ if isinstance(error, ExcessError) else None
         places = []
-        for frame, line in traceback.walk_tb((cause or error).__traceback__):
-            # Jinja puts an error's lines right itself, but not those of an interruption.
-            if template := frame.f_globals.get("__jinja_template__"):
-                line = template.get_corresponding_lineno(line or 0)
-            if frame.f_code.co_filename in self._texts:
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            if frame.f_code.co_filename in self._files:
                 places.append(Place(frame.f_code.co_filename, line))
         # A bundled part that fails was given something wrong by the user's own template.
         places = [p for p in places if not _is_bundled(p.file)] or places
@@ -114,15 +140,6 @@ class Templates:
         remedy = remedy or "correct the template, or give it the value it needs"
         return refusal(place, f"the template failed ({fault})", remedy)
 
-    def locate(self, *snippets: str) -> Place | None:
-        """The first of the snippets that stands in one of the user's templates."""
-        for snippet in filter(None, snippets):
-            pattern = r"(?<![\w-])" + r"\s*".join(map(re.escape, "".join(snippet[:200].split())))
-            for file, text in self._texts.items():
-                if not _is_bundled(file) and (found := re.search(pattern, text)):
-                    return Place(file, text.count("\n", 0, found.start()) + 1)
-        return None
-
     @jinja2.pass_context
     def _icons(self, context: Context, text: Any) -> Markup:
         return markup.with_icons(text, partial(self._icon, context["accent"]))
@@ -148,6 +165,8 @@ class Templates:
 
 
 def _file_in(folders: Folders, name: str) -> Path | None:
+    if is_on_other_machine(Path(name), folders):
+        return None
     # Unlike pathlib's, this takes a name that is too long for a file as not being one.
     return next((f / name for f in folders if os.path.isfile(f / name)), None)  # noqa: PTH113
 

@@ -1,106 +1,47 @@
 """Turns filled templates into pages, shrinking type that does not fit."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from html import unescape
 from pathlib import Path
 from urllib.parse import unquote
 
-from printer.form_fields import FormField
-from printer.problems import Place, Problem, Problems
-from printer.render import shapes
+from printer.problems import Problems
+from printer.render import engine_choice
+from printer.render.engines.interface import EngineMissingError
 from printer.render.faults import explain_fault, overflow_problems
-from printer.render.jobs import Job
+from printer.render.items import Design, Item, ItemPages
+from printer.render.jobs import Engine, Job, LayoutFault, LayoutResult
 from printer.render.workers import Workers
-from printer.units import TYPE_FLOOR
 
 # Type never goes below the floor, so the last steps only bring the headings down.
 SHRINKS = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.56)
+# Cards to a job. Fixed, so that the bytes do not depend on the number of workers.
+_BATCH = {"pluto": 60, "weasyprint": 16}
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Design:
-    """What a run of items shares."""
-
-    # The stylesheet, for type shrunk by a factor.
-    css: Callable[[float], str] = lambda shrink: ""
-    # The folders that its pages may read.
-    folders: tuple[str, ...] = ()
-    place: Place
-    # What to call the whole run, and the surface that its items must fit.
-    name: str
-    surface: str
-    remedy: str
-    # Items to a job. Fixed, so that the bytes do not depend on the number of workers.
-    batch: int = 16
-    one_page: bool = True
-    # Whether an item that still needs more than one page at the smallest type may have them.
-    continues: bool = False
-    fillable: bool = False
-    tagged: bool = False
-    # Whether its items may share one layout. Fields, tags and insets need a page's own.
-    stamped: bool = False
-    language: str = "en"
-    floor: float = TYPE_FLOOR
-    # Finds some text in the user's own templates.
-    locate: Callable[..., Place | None] = lambda *_: None
-
-
-@dataclass(frozen=True)
-class Item:
-    """A card's face, or a document. Items that look the same are equal, and are set once."""
-
-    html: str
-    design: Design
-    name: str = field(compare=False)
-    place: Place = field(compare=False)
-
-
-@dataclass(frozen=True)
-class ItemPages:
-    pdf: bytes
-    indices: tuple[int, ...]
-    form_fields: tuple[FormField, ...] = ()
-    insets: tuple[FormField, ...] = ()
-    warnings: tuple[Problem, ...] = ()
-    # The address and the digest of each file that it draws.
-    files: tuple[tuple[str, str], ...] = ()
-
-
-def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, ItemPages]:
+def typeset(items: Iterable[Item], workers: Workers) -> dict[Item, ItemPages]:
+    """Layout starts as soon as there are enough items for a job, so they may come slowly."""
     problems = Problems()
     pages: dict[Item, ItemPages] = {}
-    waiting = dict.fromkeys(items, "")
-    pages |= _stamped(list(waiting), workers, problems)
-    waiting = {item: "" for item in waiting if item not in pages and not problems}
+    # Each with the fault that it had at the last size.
+    waiting: dict[Item, LayoutFault | None] = {}
     for shrink in SHRINKS:
-        batches = list(_batches(list(waiting)))
-        css = {design: design.css(shrink) for design in {item.design: 0 for item in waiting}}
-        jobs = [_job(batch, css[batch[0].design]) for batch in batches]
-        waiting = {}
-        for batch, result in zip(batches, workers.results(jobs), strict=True):
+        laid_out, waiting = _lay_out(waiting or items, shrink, workers), {}
+        for batch, job, result in laid_out:
+            others = (f for f in result.faults if not f.is_notice and not f.is_of_fit)
+            problems.extend(explain_fault(fault, batch) for fault in others)
             if not result.pdf:
-                problems.extend(explain_fault(fault, batch) for fault in result.faults)
                 continue
-            files = _files_by_part(result.files, batch)
-            notices = [fault for fault in result.faults if fault.kind == "fallback"]
-            for part, (item, indices) in enumerate(zip(batch, result.pages, strict=True)):
-                form_fields = tuple(
-                    form_field for form_field in result.form_fields if form_field.page in indices
-                )
-                warnings = tuple(explain_fault(f, batch) for f in notices if f.part in (part, None))
-                pages[item] = ItemPages(
-                    result.pdf, indices, form_fields, result.insets, warnings, files[part]
-                )
+            pages.update(_pages(batch, job, result, workers))
+            for item, indices in zip(batch, result.pages, strict=True):
                 may_run_on = item.design.continues and shrink == SHRINKS[-1]
                 if not indices or (item.design.one_page and len(indices) > 1 and not may_run_on):
-                    waiting[item] = ""
-            for fault in result.faults:
-                if fault.kind == "overflow" and fault.part is not None:
-                    waiting[batch[fault.part]] = fault.detail
-                elif fault.kind != "fallback":
-                    problems.append(explain_fault(fault, batch))
+                    waiting[item] = None
+            for fault in reversed(result.faults):
+                if fault.is_of_fit and fault.part is not None:
+                    waiting[batch[fault.part]] = fault
         if not waiting:
             break
     problems.extend(overflow_problems(waiting))
@@ -108,20 +49,63 @@ def typeset(items: Sequence[Item], workers: Workers) -> dict[Item, ItemPages]:
     return pages
 
 
-def _stamped(items: list[Item], workers: Workers, problems: Problems) -> dict[Item, ItemPages]:
-    batches, css = [], dict[Design, str]()
-    for design, run in _by_design(items).items():
-        for alike in shapes.runs([item.html for item in run]) if design.stamped else ():
-            css[design] = css.get(design) or design.css(1)
-            batches.append([run[n] for n in alike])
-    jobs = [replace(_job(batch, css[batch[0].design]), stamped=True) for batch in batches]
-    pages = {}
-    for batch, result in zip(batches, workers.results(jobs), strict=True):
-        problems.extend(explain_fault(fault, batch) for fault in result.faults)
-        for item, indices in zip(batch, result.pages, strict=True):
-            if len(indices) == 1 or (indices and not item.design.one_page):
-                pages[item] = ItemPages(result.pdf, indices, files=result.files)
-    return pages
+def _lay_out(
+    items: Iterable[Item], shrink: float, workers: Workers
+) -> list[tuple[list[Item], Job, LayoutResult]]:
+    while True:
+        batches, jobs = [], []
+        for engine, batch in _batches(items, workers):
+            batches.append(batch)
+            jobs.append(job := _job(batch, batch[0].design.css(shrink), engine))
+            workers.start(job)
+        try:
+            return list(zip(batches, jobs, workers.results(jobs), strict=True))
+        except EngineMissingError:
+            # With no engine named, the other one takes over.
+            if workers.engine != "auto" or len(workers.missing) > 1:
+                raise
+            items = [item for batch in batches for item in batch]
+
+
+def _batches(items: Iterable[Item], workers: Workers) -> Iterator[tuple[Engine, list[Item]]]:
+    seen, filling = set[Item](), dict[tuple[Design, Engine], list[Item]]()
+    for item in items:
+        if item in seen:
+            continue
+        seen.add(item)
+        engine = engine_choice.engine_for(item, workers)
+        filling.setdefault(key := (item.design, engine), []).append(item)
+        # A document is laid out alone, so that it counts its own pages.
+        if len(filling[key]) == (_BATCH[engine] if item.design.settings.bleed else 1):
+            yield engine, filling.pop(key)
+    yield from ((engine, batch) for (_, engine), batch in filling.items())
+
+
+def _job(batch: list[Item], css: str, engine: Engine) -> Job:
+    settings = batch[0].design.settings
+    settings = replace(
+        settings,
+        own_template=any(item.own_template for item in batch),
+        tagged=settings.tagged and engine == "weasyprint",
+    )
+    return Job(tuple(item.html for item in batch), css, settings, engine)
+
+
+def _pages(
+    batch: list[Item], job: Job, result: LayoutResult, workers: Workers
+) -> Iterator[tuple[Item, ItemPages]]:
+    files = _files_by_part(result.files, batch)
+    notices = [fault for fault in result.faults if fault.is_notice]
+    for part, (item, indices) in enumerate(zip(batch, result.pages, strict=True)):
+        fields = tuple(each for each in result.form_fields if each.page in indices)
+        warnings = tuple(explain_fault(f, batch) for f in notices if f.part in (part, None))
+        if workers.missing:
+            warnings += engine_choice.notices(item, job.engine, workers)
+        tagged = job.settings.tagged
+        yield (
+            item,
+            ItemPages(result.pdf, indices, fields, result.insets, warnings, files[part], tagged),
+        )
 
 
 def _files_by_part(
@@ -134,24 +118,3 @@ def _files_by_part(
         name = re.compile(rf"""(?:^|[/"'(=]){re.escape(Path(path).name)}""")
         users[path] = {i for i, text in enumerate(texts) if name.search(text)} or range(len(batch))
     return [tuple(file for file in files if i in users[file[0]]) for i in range(len(batch))]
-
-
-def _job(batch: list[Item], css: str) -> Job:
-    design = batch[0].design
-    parts = tuple(item.html for item in batch)
-    return Job(
-        parts, css, design.folders, design.fillable, design.tagged, design.language, design.floor
-    )
-
-
-def _by_design(items: list[Item]) -> dict[Design, list[Item]]:
-    runs: dict[Design, list[Item]] = {}
-    for item in items:
-        runs.setdefault(item.design, []).append(item)
-    return runs
-
-
-def _batches(items: list[Item]) -> Iterator[list[Item]]:
-    for design, run in _by_design(items).items():
-        for start in range(0, len(run), design.batch):
-            yield run[start : start + design.batch]

@@ -1,32 +1,30 @@
-// The same cards as game/templates/hit.html, nine to a Letter page.
+// A copy of the built-in card, as the prose deck uses it, nine to a Letter page.
 #set page(paper: "us-letter", margin: (x: 12.7mm, y: 6.3mm))
-#set text(font: "Source Sans Pro", size: 9pt, fill: rgb("#1a1a1a"))
-#let accent = rgb("#b5401a")
-#let figure = image(
-  bytes("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 40 100' fill='#dedad6'><circle cx='20' cy='8' r='6'/><path d='M10 17h20l7 36-4 1-6-26v26l2 44h-7l-2-40-2 40h-7l2-44V28L7 54l-4-1z'/></svg>"),
-  width: 16mm,
+#set text(font: "Source Sans Pro", size: 11pt, fill: rgb("#1a1a1a"))
+#set par(leading: 6.5pt)
+#let accents = (Gear: rgb("#1d4f91"), Omen: rgb("#9b1230"), Action: rgb("#4a5f1e"))
+#let window(accent, height) = block(
+  width: 100%, height: height, radius: 1.4mm, clip: true, above: 1.8mm, below: 0pt,
+  stroke: 0.5pt + accent.lighten(55%), fill: accent.lighten(94%),
+  {
+    for ray in range(0, 360, step: 10) {
+      place(line(start: (50%, 50%), angle: ray * 1deg, length: 50mm, stroke: 0.2mm + accent.lighten(70%)))
+    }
+    place(center + horizon, circle(radius: 6.8mm, fill: white, stroke: 0.3mm + accent))
+  },
 )
 #let card(row) = block(width: 63.5mm, height: 88.9mm, inset: 4mm, stroke: 0.2pt + gray, {
-  block(width: 100%, height: 6mm, stroke: (bottom: 1.1pt + accent), below: 1.4mm, text(fill: accent, {
-    text(8.5pt, weight: 700, tracking: 0.09em)[HIT LOCATION]
-    h(1fr)
-    text(12pt, weight: 900, row.name)
-  }))
-  place(dy: 12mm, figure)
-  pad(left: 17.5mm, grid(
-    columns: (30mm, 8mm), rows: 13.6mm, align: (horizon, horizon + right),
-    stroke: (bottom: 0.4pt + rgb("#bbb")),
-    ..for key in ("high", "central", "low", "random", "beast") {
-      (
-        stack(
-          spacing: 4pt,
-          text(6.2pt, weight: 600, tracking: 0.06em, fill: rgb("#555"), upper(key)),
-          text(10.5pt, weight: 600, row.at(key)),
-        ),
-        text(14pt, weight: 900, row.at(key + "_mod")),
-      )
-    },
-  ))
-  place(bottom, text(6pt, fill: rgb("#555"))[Benchmark])
+  let accent = accents.at(row.type)
+  let room = 88.9 - 23 - 6.6 - 2 - 4.9 * (row.text.len() / 32 + 0.7)
+  block(
+    width: 100%, height: 6mm, stroke: (bottom: 1.1pt + accent), below: 2.4mm,
+    text(8.5pt, fill: accent, weight: 700, tracking: 0.09em, upper(row.type)),
+  )
+  text(17pt, fill: accent, weight: 900, row.name)
+  if room >= 16 { window(accent, calc.floor(room / 4) * 4mm) }
+  block(above: 3.6mm, for (n, words) in row.text.split("**").enumerate() {
+    if calc.odd(n) { strong(words) } else { words }
+  })
+  place(bottom, text(6pt, fill: rgb("#555"))[Prose])
 })
 #grid(columns: 3, ..csv(sys.inputs.cards, row-type: dictionary).map(card))

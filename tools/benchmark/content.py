@@ -4,19 +4,17 @@ import csv
 import json
 import random
 import re
-import shutil
 from pathlib import Path
 
 import printer
 from printer.aids.cards.faces import Faces
 from printer.aids.cards.plan import find_decks
 from printer.aids.documents.sheets import sheet_plan
-from printer.render.weasy.fonts import font_faces
+from printer.render.engines.resources import font_faces
 from printer.rules.games.loader import GameLoader
 from printer.rules.targets.party import gather_sheets
 
 HERE = Path(__file__).resolve().parent
-LEVELS = ("high", "central", "low", "random", "beast")
 WORDS = (
     "the a of and to when each draw card player turn damage roll discard until next attack enemy"
     " gain lose hand may cannot within metres armour shield"
@@ -45,35 +43,12 @@ def write_csv(path, rows):
         writer.writerows(rows)
 
 
-def make_game(folder):
-    game = shutil.copytree(HERE / "game", folder / "game")
-    for part in ("decks", "sheets"):
-        (game / part).mkdir()
-    attributes = {f"A{n}": f"A{n}" for n in range(150)}
-    kind = {"title": "Character", "template": "figures.html", "attributes": attributes}
-    (game / "sheets/character.yaml").write_text(json.dumps(kind))
-
-
 def _locations():
     cards = printer.show("alien-dawn/hit-location")["cards"]
     return [card for card in cards if not card.get("extra")]
 
 
 def hit_cards(folder, count):
-    dice = random.Random(count)
-    places = sorted({card["random"]["location"].capitalize() for card in _locations()})
-    rows = [
-        {"name": f"{n:04}"}
-        | {level: dice.choice(places) for level in LEVELS}
-        | {f"{level}_mod": f"{dice.randint(-6, 6):+}".replace("-", "−") for level in LEVELS}
-        for n in range(1, count + 1)
-    ]
-    write_csv(folder / f"game/decks/hits-{count}.csv", rows)
-    (folder / f"game/decks/hits-{count}.yaml").write_text("template: hit.html")
-    return f"game/hits-{count}"
-
-
-def bundled_hit_cards(folder, count):
     """The bundled design itself, whose figure and markers differ on every card."""
     dice, cards = random.Random(count), _locations()
     levels = ("high", "central", "low", "random", "four_legged")
@@ -85,14 +60,14 @@ def bundled_hit_cards(folder, count):
     return "house/hit-location"
 
 
-def prose_cards(folder, count, edit="", *, bold=False):
-    """On the built-in card. Bold words in a paragraph send it the general way."""
+def prose_cards(folder, count, edit=""):
+    """On the built-in card, each with some bold words."""
     dice, words = random.Random(count), WORDS.split()
     rows = [
         {
             "name": f"Card {n}",
             "type": ("Action", "Gear", "Omen")[n % 3],
-            "text": "**Once:** " * bold
+            "text": "**Once:** "
             + " ".join(dice.choices(words, k=dice.randint(40, 55))).capitalize()
             + ".",
         }
@@ -103,15 +78,10 @@ def prose_cards(folder, count, edit="", *, bold=False):
     return f"prose-{count}.csv"
 
 
-def roster(folder, count):
-    dice = random.Random(count)
-    rows = [
-        {"name": f"Hero {n}", "game": "./game"}
-        | {f"A{i}": dice.randint(1, 120) for i in range(150)}
-        for n in range(1, count + 1)
-    ]
-    write_csv(folder / "roster.csv", rows)
-    return "roster.csv"
+def unbroken_card(folder, letters):
+    word = "".join(random.Random(letters).choices("abcdefghijklmnopqrstuvwxyz", k=letters))
+    write_csv(folder / f"unbroken-{letters}.csv", [{"name": "Cipher", "text": word}])
+    return f"unbroken-{letters}.csv"
 
 
 def _document(path, css, body):
@@ -137,7 +107,7 @@ def sheets_document(folder, target):
     sheets = gather_sheets(GameLoader(), folder / target)
     (run,) = sheet_plan(sheets, "all.pdf", OPTIONS).values()
     body = "".join(f"<section>{item.html}</section>" for item in run.items())
-    css = IN_BROWSER + run.items()[0].design.css(1)
+    css = IN_BROWSER + next(run.items()).design.css(1)
     return _document(folder / f"{Path(target).stem}.html", css, body)
 
 

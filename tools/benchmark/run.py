@@ -1,18 +1,21 @@
-"""Times whole processes against their peers, and says which goals are met. Linux or macOS.
+"""Times whole processes against a browser, Typst and the first release. Linux or macOS.
 
-Give the names of some works to run only those: `make bench ARGS="cards help"`.
+Give the names of some works to run only those: `make bench ARGS="cards sheets"`.
 """
 
 import argparse
+import compileall
 import os
 import platform
 import shutil
 import statistics
 import subprocess
 import sys
+import tarfile
 import tempfile
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property
+from io import BytesIO
 from itertools import count
 from pathlib import Path
 
@@ -22,7 +25,7 @@ import pikepdf
 import printer
 from printer import bundled
 
-MOST_MB = 250
+FIRST_RELEASE = "ed9bbf2"
 # On Linux a child starts with its parent's peak memory, so each is run from a small process.
 MEASURE = """
 import resource, subprocess, sys, time
@@ -43,7 +46,24 @@ class Taken:
 class Bench:
     def __init__(self, folder, runs):
         self.folder, self.runs = folder, runs
-        content.make_game(folder)
+        folder.mkdir(exist_ok=True)
+        # An installer compiles the code, so that no run has to.
+        compileall.compile_dir(bundled.PACKAGE, quiet=1)
+
+    @cached_property
+    def first_release(self):
+        """The command that runs it, from this clone's history, with today's libraries."""
+        folder = self.folder / "first-release"
+        archive = subprocess.check_output(
+            ["git", "archive", FIRST_RELEASE], cwd=content.HERE.parents[1]
+        )
+        with tarfile.open(fileobj=BytesIO(archive)) as files:
+            files.extractall(folder, filter="data")
+        compileall.compile_dir(folder / "printer", quiet=1)
+        return ["env", f"PYTHONPATH={folder}", *ours()]
+
+    def before(self, *arguments):
+        return self.cold(*arguments, program=self.first_release)
 
     def once(self, command):
         """`command` may be a function, which prepares the run and gives its command."""
@@ -59,25 +79,23 @@ class Bench:
         return Taken(*map(float, said.stdout.split()))
 
     def compare(self, work, ours, *peers, runs=None):
-        """Each peer is its name, its command, and the goal for our time over its own."""
-        commands = [ours, *(command for _, command, _ in peers)]
+        """Each peer is its name and its command."""
+        commands = [ours, *(command for _, command in peers)]
         # Taking turns spreads any drift in the machine's speed over them all.
         rounds = [[self.once(each) for each in commands] for _ in range(runs or self.runs)]
         mine, *theirs = (
             Taken(statistics.median(t.seconds for t in times), max(t.megabytes for t in times))
             for times in zip(*rounds, strict=True)
         )
-        memory = f"{mine.megabytes:.0f}" + " MISSED" * (mine.megabytes > MOST_MB)
-        for (name, _, goal), peer in zip(peers, theirs, strict=True):
-            ratio = mine.seconds / peer.seconds
-            cells = [work, f"{mine.seconds:.2f}", memory, name, f"{peer.seconds:.2f}"]
-            cells += [f"{peer.megabytes:.0f}", f"{ratio:.2f}", f"{goal:g}"]
-            print(f"| {' | '.join(cells)} | {'met' if ratio <= goal else 'MISSED'} |", flush=True)
+        for (name, _), peer in zip(peers, theirs, strict=True):
+            cells = [work, f"{mine.seconds:.2f}", f"{mine.megabytes:.0f}", name]
+            cells += [f"{peer.seconds:.2f}", f"{mine.seconds / peer.seconds:.2f}"]
+            print(f"| {' | '.join(cells)} |", flush=True)
 
-    def cold(self, *arguments):
+    def cold(self, *arguments, program=None):
         def command():
             shutil.rmtree(self.folder / "cache", ignore_errors=True)
-            return ours(*arguments)
+            return [*(program or ours()), *arguments]
 
         return command
 
@@ -98,10 +116,6 @@ def ours(*arguments):
     return [sys.executable, "-m", "printer", *arguments]
 
 
-def weasyprint(html):
-    return [sys.executable, "-m", "weasyprint", html, "weasyprint.pdf"]
-
-
 def chromium(html):
     flags = ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync"]
     flags += ["disable-background-networking", "disable-component-update", "user-data-dir=browser"]
@@ -110,100 +124,92 @@ def chromium(html):
     return [shutil.which("chromium"), *(f"--{flag}" for flag in flags), html]
 
 
-def typst(target):
+def typst(deck):
     fonts = str(bundled.font_file("SourceSansPro-Regular").parent)
-    inputs = {"cards": f"game/decks/{Path(target).name}.csv"}
-    compiled = f"'cards.typ', 'typst.pdf', font_paths=[{fonts!r}], sys_inputs={inputs}"
-    return [
-        sys.executable,
-        "-c",
-        f"import typst; typst.compile({compiled}, ignore_system_fonts=True, pdf_tags=False)",
-    ]
+    compiled = f"'cards.typ', 'typst.pdf', font_paths=[{fonts!r}], sys_inputs={{'cards': {deck!r}}}"
+    code = f"import typst; typst.compile({compiled}, ignore_system_fonts=True, pdf_tags=False)"
+    return [sys.executable, "-c", code]
 
 
 def cards(bench):
-    shutil.copy(content.HERE / "cards.typ", bench.folder)
-    few, many = (content.hit_cards(bench.folder, number) for number in (240, 2400))
-    html = content.cards_document(bench.folder, few)
-    peers = ("Chromium", chromium(html), 1), ("WeasyPrint", weasyprint(html), 0.2)
-    bench.compare("240 hit cards", bench.deck(few), *peers)
-    bench.same_pages("chromium", "weasyprint")
-    html = content.cards_document(bench.folder, many)
-    peers = (
-        ("240 such cards", bench.deck(few), 11),
-        ("Typst", typst(many), 1),
-        ("Chromium", chromium(html), 0.25),
-    )
-    bench.compare("2,400 hit cards", bench.deck(many), *peers)
-    bench.once(bench.deck(many))
-    bench.same_pages("chromium", "typst")
-
-
-def prose(bench):
-    deck, edits = content.prose_cards(bench.folder, 1200), count()
-    html = content.cards_document(bench.folder, deck)
-    bench.compare("1,200 prose cards", bench.deck(deck), ("WeasyPrint", weasyprint(html), 0.35))
-    bench.same_pages("weasyprint")
-
-    def edited(bold=False):
-        content.prose_cards(bench.folder, 1200, f" ({next(edits)})", bold=bold)
-        return ours("deck", deck, "--layout", "fronts", "-o", "printer.pdf")
-
-    bench.compare("One of 1,200 edited", edited, ("Cold", bench.deck(deck), 0.2))
-    deck = content.prose_cards(bench.folder, 1200, bold=True)
-    peer = "WeasyPrint", weasyprint(content.cards_document(bench.folder, deck)), 0.35
-    bench.compare("1,200 prose cards with bold", bench.deck(deck), peer, runs=1)
-    bench.compare(
-        "One of those edited", partial(edited, bold=True), ("Cold", bench.deck(deck), 0.2), runs=1
-    )
-    few, many = (bench.deck(content.prose_cards(bench.folder, n)) for n in (500, 5000))
-    bench.compare("5,000 prose cards", many, ("500 such cards", few, 11), runs=1)
+    deck = content.hit_cards(bench.folder, 240)
+    peer = "Chromium", chromium(content.cards_document(bench.folder, deck))
+    bench.compare("240 hit-location cards", bench.deck(deck), peer)
+    bench.same_pages("chromium")
 
 
 def sheets(bench):
-    roster = content.roster(bench.folder, 100)
-    peer = "Chromium", chromium(content.sheets_document(bench.folder, roster)), 0.6
-    bench.compare("100 sheets of one shape", bench.cold("sheet", roster, "-o", "printer.pdf"), peer)
-    bench.same_pages("chromium")
-
-
-def bundled_designs(bench):
-    deck = content.bundled_hit_cards(bench.folder, 240)
-    html = content.cards_document(bench.folder, deck)
-    peers = ("Chromium", chromium(html), 1), ("WeasyPrint", weasyprint(html), 0.2)
-    bench.compare("240 bundled hit cards", bench.deck(deck), *peers)
-    bench.same_pages("chromium", "weasyprint")
     printer.roll("alien-dawn", bench.folder / "party", number=100, seed=1)
-    peer = "Chromium", chromium(content.sheets_document(bench.folder, "party")), 0.6
-    bench.compare(
-        "100 bundled sheets", bench.cold("sheet", "party", "-o", "printer.pdf"), peer, runs=1
-    )
+    peer = "Chromium", chromium(content.sheets_document(bench.folder, "party"))
+    bench.compare("100 character sheets", bench.cold("sheet", "party", "-o", "printer.pdf"), peer)
     bench.same_pages("chromium")
+
+
+def prose(bench):
+    shutil.copy(content.HERE / "cards.typ", bench.folder)
+    few, many = (content.prose_cards(bench.folder, number) for number in (240, 2400))
+    peers = (
+        ("Chromium", chromium(content.cards_document(bench.folder, many))),
+        ("Typst", typst(many)),
+        ("240 such cards", bench.cold("deck", few, "-o", "few.pdf")),
+    )
+    bench.compare("2,400 prose cards", bench.deck(many), *peers)
+    bench.same_pages("chromium", "typst")
 
 
 def build(bench):
-    bench.once(cold := bench.cold("build", "alien-dawn"))
-    bench.compare("Alien Dawn, unchanged", ours("build", "alien-dawn"), ("Cold", cold, 0.15))
+    command = "build", "alien-dawn"
+    bench.compare(
+        "`printer build alien-dawn`",
+        bench.cold(*command),
+        ("The first release", bench.before(*command)),
+    )
 
 
-def start(bench):
-    peer = "Importing WeasyPrint", [sys.executable, "-c", "import weasyprint"], 0.4
-    bench.compare("`printer --help`", ours("--help"), peer, runs=9)
+def one_card(bench):
+    command = "deck", content.prose_cards(bench.folder, 1), "-o", "one.pdf"
+    bench.compare(
+        "One card",
+        bench.cold(*command),
+        ("The first release", bench.before(*command)),
+        runs=3 * bench.runs,
+    )
+    edits = count()
+
+    def edited():
+        return ours("deck", content.prose_cards(bench.folder, 1200, f" ({next(edits)})"))
+
+    bench.once(edited)
+    alone = "One card", ours(*command, "--no-cache")
+    bench.compare("One of 1,200 cards edited", edited, alone, runs=3 * bench.runs)
+
+
+def event(bench):
+    few, many = (content.event(bench.folder, tables) for tables in (4, 40))
+    peers = (
+        ("The first release", bench.before("event", many)),
+        ("24 packets", bench.cold("event", few, "--engine", "pluto")),
+    )
+    ran = bench.cold("event", many, "--engine", "pluto")
+    bench.compare("An event of 240 packets, `--engine pluto`", ran, *peers, runs=1)
 
 
 def packets(bench):
-    few, many = (bench.cold("event", content.event(bench.folder, n)) for n in (4, 40))
-    bench.compare("240 packets", many, ("24 packets", few, 11), runs=1)
+    few, many = (
+        bench.cold("packet", "--game", "alien-dawn", "--roll", number, "--seed", 1)
+        for number in (3, 30)
+    )
+    bench.compare("30 tagged packets", many, ("3 such packets", few), runs=1)
+
+
+def unbroken(bench):
+    few, many = (bench.deck(content.unbroken_card(bench.folder, n)) for n in (2000, 20_000))
+    bench.compare("A cell of 20,000 letters with no space", many, ("2,000 such letters", few))
 
 
 WORKS = {
-    "cards": cards,
-    "prose": prose,
-    "sheets": sheets,
-    "bundled": bundled_designs,
-    "build": build,
-    "help": start,
-    "packets": packets,
+    work.__name__.replace("_", "-"): work
+    for work in (cards, sheets, prose, build, one_card, event, packets, unbroken)
 }
 
 
@@ -218,7 +224,7 @@ def main():
     if not shutil.which("chromium"):
         parser.error("the peers include chromium, which is not installed")
     print(f"Medians of {asked.runs} runs on {os.cpu_count()} cores, {platform.machine()}")
-    print("| Work | Seconds | MB | Against | Seconds | MB | Ratio | Goal | |\n" + "|---" * 9 + "|")
+    print("| Work | Seconds | MB | Against | Its seconds | Ratio |\n" + "|---" * 6 + "|")
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench((asked.keep or Path(scratch)).resolve(), asked.runs)
         for name in asked.works or WORKS:

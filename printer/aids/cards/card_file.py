@@ -1,6 +1,6 @@
 """Decides which cards go into a PDF, in what order, and how they lie on its sheets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -11,7 +11,7 @@ from printer.aids.cards.faces import Faces, art_bleed
 from printer.options import Options, measures
 from printer.press.geometry.grid import Grid, Rect, best_grid, bounds
 from printer.problems import OptionError, Place, Problems, counted, refusal
-from printer.render.typeset import Item, ItemPages
+from printer.render.items import Item, ItemPages
 from printer.rules.decks.deck import Card, Deck
 from printer.units import MM, Size
 
@@ -171,7 +171,8 @@ class CardFile(Aid):
         return not any(_chosen(f.deck, options) and _sets(f.deck, options) for f in self.decks)
 
     @cached_property
-    def copies(self) -> list[CardCopy]:
+    def _plans(self) -> list[tuple[Faces, list[Card], list[int]]]:
+        """Each deck, its chosen cards, and how many sets of them each person takes."""
         plans = [
             (f, _chosen(f.deck, self.options), _sets(f.deck, self.options)) for f in self.decks
         ]
@@ -179,6 +180,12 @@ class CardFile(Aid):
         if total > MOST_PRINTED:
             fault = f"that makes {total:,} cards, and a file holds {MOST_PRINTED:,}"
             raise refusal(Place("--copies"), fault, "print the file more than once instead")
+        return plans
+
+    @cached_property
+    def copies(self) -> list[CardCopy]:
+        plans = self._plans
+        total = sum(len(cards) * sum(sets) for _, cards, sets in plans)
         spare = -total % self.imposition.grid.capacity if self.imposed else 0
         copies: list[CardCopy] = []
         for faces, cards, sets in plans:
@@ -201,8 +208,11 @@ class CardFile(Aid):
     def _back(self, faces: Faces, card: Card | None) -> Item | None:
         return None if self.layout == "fronts" else faces.back(card)
 
-    def items(self) -> list[Item]:
-        return [item for copy in self.copies for item in (copy.front, copy.back) if item]
+    def items(self) -> Iterator[Item]:
+        for faces, cards, sets in self._plans:
+            yield from map(faces.front, cards if sets else ())
+        yield from (copy.front for copy in self.copies if not copy.card)
+        yield from dict.fromkeys(copy.back for copy in self.copies if copy.back)
 
     def card_faces(self) -> list[Item]:
         fronts, backs = [c.front for c in self.copies], [c.back for c in self.copies if c.back]

@@ -10,7 +10,7 @@ from typing import Any
 
 from printer.files import display_path
 from printer.problems import Place, refusal
-from printer.render.typeset import Design, Item, ItemPages
+from printer.render.items import Design, Item, ItemPages
 
 FORMAT = 1
 # The options that decide which cards are printed, or how all of them look.

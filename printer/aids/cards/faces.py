@@ -12,9 +12,10 @@ from printer.files import display_path
 from printer.options import Options, measures
 from printer.problems import InputError, Place, refusal
 from printer.render.appearance import Appearance
+from printer.render.items import Design, Item
+from printer.render.jobs import Engine, PageSettings
 from printer.render.sandbox import Cells
 from printer.render.templates import OWN
-from printer.render.typeset import Design, Item
 from printer.rules.decks.deck import Back, Card, Deck
 from printer.rules.games.game import Game
 from printer.units import CARDS, MM, Size
@@ -30,9 +31,18 @@ def art_bleed(options: Options) -> float:
     return max(_LEAST_ART_BLEED, measures(options).bleed)
 
 
-def card_design(name: str, place: Place, options: Options, *, continues: bool = False) -> Design:
+def card_design(
+    name: str,
+    place: Place,
+    options: Options,
+    *,
+    continues: bool = False,
+    engine: Engine | None = None,
+) -> Design:
     surface = f"{measures(options).card} cards"
-    return Design(name=name, place=place, surface=surface, remedy=_REMEDY, continues=continues)
+    return Design(
+        name=name, place=place, surface=surface, remedy=_REMEDY, continues=continues, engine=engine
+    )
 
 
 def card_template(
@@ -53,6 +63,7 @@ def card_template(
     size = size or card
     # The design's own margin is 4 mm on a poker card, and too little for a shop on a small one.
     edge = max(4, (safe + 0.5 * MM) / MM / scale) if safe else 4
+    longest = max(size.width, size.height) + 2 * art_bleed(options)
     measured = {
         "width": size.width,
         "height": size.height,
@@ -65,7 +76,7 @@ def card_template(
         ["card.css"],
         Appearance(colour or game.file.colour, options.ink == "low", scale),
         values | {"size": measured},
-        replace(design, stamped=True),
+        replace(design, settings=PageSettings(longest_side=longest, bleed=art_bleed(options))),
         own,
     )
 
@@ -82,6 +93,7 @@ class Faces:
         # For when another in the same file has that key. A folder's name is otherwise kept out.
         self.long_key = f"{(deck.folder or game.folder).name}{self.key}"
         self._kept: dict[tuple[str, str | None], StyledTemplate] = {}
+        self._fronts: dict[int, Item] = {}
         self._backs: dict[Back, Item] = {}
         self._about = deck.file.model_dump(exclude={"cards", "fields"})
         self._own: Folders = (deck.folder,) if deck.folder else ()
@@ -117,6 +129,7 @@ class Faces:
                     self._place,
                     self.options,
                     continues=front and self._continues,
+                    engine=self.deck.file.engine,
                 ),
                 own=self._own,
                 safe=self._safe,
@@ -124,6 +137,11 @@ class Faces:
         return self._kept[key]
 
     def front(self, card: Card) -> Item:
+        if card.number not in self._fronts:
+            self._fronts[card.number] = self._filled_front(card)
+        return self._fronts[card.number]
+
+    def _filled_front(self, card: Card) -> Item:
         own = {"number": card.number, "extra": card.extra, "stated": card.stated}
         values: dict[str, Any] = {
             "card": Cells(card.cells | own) if card.cells else card.values | own
@@ -141,7 +159,7 @@ class Faces:
         self, styled: StyledTemplate, card: Card, values: dict[str, Any]
     ) -> str | None:
         """A template may itself read a table, which house rules may have changed."""
-        if not self.game.base or not self.deck.file.origin:
+        if not self.deck.file.origin or not self.game.changes_tables:
             return None
         try:
             before = styled.item("", card.place, values | {"tables": tables_of(self.game.original)})
@@ -186,6 +204,7 @@ class Faces:
             name=f"the {self.deck.name} deck",
             place=place,
             surface=f"its {size} panel",
+            engine=self.deck.file.engine,
             remedy="give the deck a shorter `title`, or fewer `how_to` steps",
         )
         styled = card_template(

@@ -7,7 +7,7 @@ from printer.aids.cards.card_file import CardCopy, CardFile
 from printer.aids.cards.card_list import SETTINGS, CardList, CardRecord, FaceDigests
 from printer.aids.cards.faces import Faces
 from printer.options import measures
-from printer.render.typeset import Item, ItemPages
+from printer.render.items import Item, ItemPages
 
 
 @dataclass(frozen=True)

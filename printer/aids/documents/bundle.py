@@ -1,6 +1,6 @@
 """Binds several parts into one file, such as a packet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -9,7 +9,7 @@ from printer.aids.documents.page_template import LARGE_PRINT
 from printer.options import Options, measures
 from printer.press.documents.section import Section
 from printer.problems import Problem
-from printer.render.typeset import Item, ItemPages
+from printer.render.items import Item, ItemPages
 
 
 class BundlePart(Protocol):
@@ -56,8 +56,8 @@ class Bundle(Aid):
     language: str = "en"
     warnings: tuple[Problem, ...] = ()
 
-    def items(self) -> list[Item]:
-        return [item for part in self.parts for item in part.items()]
+    def items(self) -> Iterator[Item]:
+        return (item for part in self.parts for item in part.items())
 
     def press(self, pages: Mapping[Item, ItemPages]) -> FinishedPdf:
         from printer.press.documents.bind import Binder, Binding
@@ -67,7 +67,7 @@ class Bundle(Aid):
         binding = Binding(
             self.title,
             (self.options.flip or "long") if self.duplex else "one",
-            self.tagged,
+            self.tagged and any(pages[item].tagged for item in self.items()),
             Footer(self.footer, measures(self.options).margin, size),
             self.language,
         )

@@ -15,7 +15,7 @@ from printer.aids.documents.packets import Packet, gm_summaries, player_files, s
 from printer.aids.documents.page_template import PageSetup, TemplateCache
 from printer.options import Options
 from printer.press.documents.section import Section
-from printer.render.typeset import Item, ItemPages
+from printer.render.items import Item, ItemPages
 from printer.rules.events.event import Event, EventTable
 from printer.rules.games.game import Game
 
@@ -27,7 +27,7 @@ class _Decks:
     run: CardFile
 
     def items(self) -> list[Item]:
-        return self.run.items()
+        return list(self.run.items())
 
     def sections(self, pages: Mapping[Item, ItemPages], footer: str) -> list[Section]:
 

@@ -14,7 +14,7 @@ from printer.aids.documents.page_template import PageSetup, TemplateCache, portr
 from printer.options import measures
 from printer.press.documents.section import Section
 from printer.problems import refusal
-from printer.render.typeset import Item, ItemPages
+from printer.render.items import Item, ItemPages
 from printer.rules.handouts.handout import Block, Handout, Prose, PulledCard, markdown
 from printer.rules.sheets.sheet import Sheet
 from printer.units import Size

@@ -20,7 +20,7 @@ from printer.files import file_stem
 from printer.options import Options
 from printer.press.documents.section import Section
 from printer.problems import Place
-from printer.render.typeset import Item, ItemPages
+from printer.render.items import Item, ItemPages
 from printer.rules.formulas.arithmetic import as_number
 from printer.rules.games.arguments import Target
 from printer.rules.games.game import Game, GameSheet

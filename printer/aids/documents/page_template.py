@@ -7,7 +7,8 @@ from printer.aids.styled_template import StyledTemplate
 from printer.options import Options, measures
 from printer.problems import Place, refusal
 from printer.render.appearance import Appearance
-from printer.render.typeset import Design
+from printer.render.items import Design
+from printer.render.jobs import PageSettings
 from printer.rules.games.game import Game, no_game
 from printer.units import MM, TYPE_FLOOR, Size
 
@@ -31,7 +32,6 @@ class PageSetup:
     one_page: bool = False
     fillable: bool = False
     tagged: bool = False
-    stamped: bool = False
     language: str = "en"
     # Where its pictures are.
     folders: tuple[str, ...] = ()
@@ -43,7 +43,6 @@ def portrait_paper(options: Options) -> Size:
 
 
 def page_template(game: Game, template: str, setup: PageSetup, options: Options) -> StyledTemplate:
-    """Documents are laid out one at a time, so that each counts its own pages."""
     page = setup.page or portrait_paper(options)
     # An event's footer goes between the printer's margin and the page's.
     margin = max(_LEAST_PAGE_MARGIN, measures(options).margin + (7 if setup.large else 4) * MM)
@@ -60,13 +59,14 @@ def page_template(game: Game, template: str, setup: PageSetup, options: Options)
         place=setup.place,
         remedy=setup.remedy,
         surface=f"{page} pages",
-        folders=setup.folders,
-        batch=1,
         one_page=setup.one_page,
-        fillable=setup.fillable,
-        tagged=setup.tagged,
-        stamped=setup.stamped,
-        language=setup.language,
+        settings=PageSettings(
+            setup.folders,
+            max(page.width, page.height),
+            fillable=setup.fillable,
+            tagged=setup.tagged,
+            language=setup.language,
+        ),
     )
     values = {"size": size, "fillable": setup.fillable}
     return StyledTemplate(game, template, ["page.css"], appearance, values, design)

@@ -6,7 +6,7 @@ from pathlib import Path
 from printer.aids.aid import Aid, FinishedPdf, bind_items
 from printer.aids.documents.page_template import PageSetup, page_template
 from printer.options import Options, measures
-from printer.render.typeset import Item, ItemPages
+from printer.render.items import Item, ItemPages
 from printer.rules.games.game import Game
 
 

@@ -9,7 +9,7 @@ from printer.aids.aid import Aid, FinishedPdf, bind_items, pdf_pages
 from printer.aids.documents.page_template import PageSetup, page_template, portrait_paper
 from printer.options import Options
 from printer.problems import Place, Problems, refusal
-from printer.render.typeset import Item, ItemPages
+from printer.render.items import Item, ItemPages
 from printer.rules.games.game import Game
 from printer.rules.games.game_file import Panel
 from printer.units import Size

@@ -1,6 +1,6 @@
 """Makes character, creature and vehicle sheets, and encounter sheets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from printer.aids.styled_template import StyledTemplate
 from printer.files import file_stem
 from printer.options import Options
 from printer.problems import OptionError, counted, refusal
-from printer.render.typeset import Item, ItemPages
+from printer.render.items import Item, ItemPages
 from printer.rules.games.arguments import Target
 from printer.rules.games.game import GameSheet
 from printer.rules.tables import field_heading
@@ -59,25 +59,23 @@ class SheetFile(Aid):
             kind.source.place(key),
             colour=kind.file.colour,
             fillable=fillable,
-            stamped=not fillable,
         )
         return self._templates.get(sheet.game, template, setup)
 
-    def items(self) -> list[Item]:
-        self._items = self._items or [
-            self._template_for(sheet).item(
-                _title(sheet), sheet.figures.place, sheet_values(sheet) | {"count": self.count}
-            )
-            for sheet in self.sheets
-        ]
-        return self._items
+    def items(self) -> Iterator[Item]:
+        yield from self._items
+        for sheet in self.sheets[len(self._items) :]:
+            values = sheet_values(sheet) | {"count": self.count}
+            item = self._template_for(sheet).item(_title(sheet), sheet.figures.place, values)
+            self._items.append(item)
+            yield item
 
     def press(self, pages: Mapping[Item, ItemPages]) -> FinishedPdf:
         first, kinds = self.sheets[0], {sheet.kind.name for sheet in self.sheets}
         noun = f"{first.kind.name} sheet" if len(kinds) == 1 else "sheet"
         title = _title(first) if len(self.sheets) == 1 else counted(len(self.sheets), noun)
         wanted = f"one for each {first.kind.name}" if first.blank else "the pages that you will use"
-        return bind_items(self.items(), pages, first.game.file.title, title, wanted=wanted)
+        return bind_items(list(self.items()), pages, first.game.file.title, title, wanted=wanted)
 
 
 def _title(sheet: GameSheet) -> str:

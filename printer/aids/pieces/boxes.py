@@ -10,7 +10,7 @@ from printer.options import Options, measures
 from printer.press.geometry.box_net import BoxSize
 from printer.problems import Place, counted, refusal
 from printer.render.appearance import Appearance
-from printer.render.typeset import Item, ItemPages
+from printer.render.items import Item, ItemPages
 from printer.units import MM, Size
 
 # Common sleeves, in millimetres. Any other card is given 3 mm each way.

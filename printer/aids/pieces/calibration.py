@@ -6,7 +6,7 @@ from printer.aids.aid import Aid, FinishedPdf
 from printer.options import Options, is_default, measures
 from printer.press.geometry.grid import Rect, best_grid
 from printer.problems import Place, refusal
-from printer.render.typeset import Item, ItemPages
+from printer.render.items import Item, ItemPages
 from printer.units import MM, length_text
 
 

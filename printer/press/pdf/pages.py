@@ -8,6 +8,7 @@ import pikepdf
 from pikepdf import Name
 
 _CONTENTS, _FILTER, _RESOURCES = Name.Contents, Name.Filter, Name.Resources
+_MEDIA_BOX, _FLATE = Name.MediaBox, Name.FlateDecode
 _TURNS = ("1 0 0 1", "0 -1 1 0", "-1 0 0 -1", "0 1 -1 0")
 
 
@@ -52,20 +53,21 @@ class PageStore:
             self._share_images(form.get(_RESOURCES, pikepdf.Dictionary()))
             return form
         # The usual page: its content goes over still packed, and its resources go once.
-        key = id(source), resources.objgen, page.MediaBox.unparse(), str(content.get(_FILTER))
+        size, packed = page[_MEDIA_BOX], content.get(_FILTER) == _FLATE
+        key = id(source), resources.unparse(resolved=True), size.unparse(), packed
         if key not in self._heads:
             self._share_images(copied := self.target.copy_foreign(resources))
             self._heads[key] = pikepdf.Dictionary(
                 Type=Name.XObject,
                 Subtype=Name.Form,
-                BBox=[*map(float, page.MediaBox.as_list())],
+                BBox=[*map(float, size.as_list())],
                 Resources=copied,
             )
-            if content.get(_FILTER) == Name.FlateDecode:
+            if packed:
                 self._heads[key].Filter = Name.FlateDecode
         head = self._heads[key]
         return self.target.make_stream(
-            content.read_raw_bytes() if _FILTER in head else content.read_bytes(), head
+            content.read_raw_bytes() if packed else content.read_bytes(), head
         )
 
     def _share_images(self, resources: pikepdf.Object) -> None:

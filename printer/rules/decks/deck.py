@@ -10,7 +10,7 @@ import pydantic
 
 from printer.problems import Place, Problem
 from printer.rules.reading.fields import Field
-from printer.rules.reading.validation import Colour, Model, Origin, Text
+from printer.rules.reading.validation import Colour, EngineName, Model, Origin, Text
 from printer.rules.reading.yaml_files import Source
 from printer.rules.tables import Selection
 
@@ -32,6 +32,7 @@ class DeckFile(Model):
     format: int = 1
     title: Text = ""
     template: str = ""
+    engine: EngineName | None = None
     colour: Colour | None = None
     # For the built-in card, by type.
     colours: dict[str, Colour] = pydantic.Field(default_factory=dict)

@@ -94,9 +94,20 @@ def _unless_unknown(function: Callable[..., Any]) -> Callable[..., Any]:
                 raise FormulaError("a number is too large")
         elif isinstance(result, str | list) and len(result) > MOST_ITEMS:
             raise FormulaError("a text or list is too long")
-        return result
+        return bounded(result) if isinstance(result, list) else result
 
     return guarded
+
+
+def bounded(values: list[Any]) -> list[Any]:
+    """Lists of lists can double at each step, and comparing two would then never end."""
+    waiting, size = [values], 0
+    while waiting:
+        size += len(inner := waiting.pop())
+        if size > 10 * MOST_ITEMS:
+            raise FormulaError("a text or list is too long")
+        waiting += [item for item in inner if isinstance(item, list)]
+    return values
 
 
 def _numeric(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -10,7 +10,15 @@ from typing import Any
 from printer.problems import InputError, Place, Problems, refusal, suggestion
 from printer.rules.formulas.arithmetic import FormulaError, as_decimal, format_value
 from printer.rules.formulas.explain import explain_formula
-from printer.rules.formulas.formula import Evaluator, Formula, Scope, parse, sentence_formulas
+from printer.rules.formulas.formula import (
+    Evaluator,
+    Formula,
+    Scope,
+    evaluate,
+    parse,
+    sentence_formulas,
+)
+from printer.rules.formulas.time_limit import time_limit
 from printer.rules.reading.names import match_key
 
 # A mark says why a figure is not simply the rulebook's: typed, estimate, reconstructed,
@@ -125,9 +133,9 @@ class Figures(Scope):
         return self.read(name) if own or not self.outer else self.outer.resolve(name)
 
     def evaluate(self, rule: Rule) -> tuple[Any, bool]:
-        evaluator = Evaluator(self.resolve)
         try:
-            return evaluator.value(rule.formula.tree), evaluator.estimated
+            with time_limit(rule.place, f"the formula for {rule.name}"):
+                return evaluate(rule.formula, self.resolve)
         except FormulaError as error:
             raise rule.refusal(error) from None
         except RecursionError:
@@ -135,7 +143,10 @@ class Figures(Scope):
 
     def sentence(self, text: str, place: Place) -> str:
         try:
-            return Evaluator(self.resolve).sentence(text) if "{" in text else text
+            if "{" not in text:
+                return text
+            with time_limit(place, "a formula"):
+                return Evaluator(self.resolve).sentence(text)
         except FormulaError as error:
             raise refusal(place, f"a formula in {text!r}: {error.fault}", error.remedy) from None
         except RecursionError:

@@ -16,9 +16,11 @@ from printer.rules.formulas.arithmetic import (
     FUNCTIONS,
     OPERATORS,
     FormulaError,
+    bounded,
     exact,
     format_value,
 )
+from printer.rules.formulas.time_limit import check_time
 
 MOST_LETTERS = 2000
 MOST_DEPTH = 40
@@ -107,7 +109,7 @@ class Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
         functions: dict[str, Callable[..., Any]] | None = None,
     ) -> None:
         super().__init__(OPERATORS, FUNCTIONS | (functions or {}), {})
-        self._resolve = resolve
+        self.resolve = resolve
         self.estimated = False
 
     def value(self, node: ast.expr) -> Any:
@@ -121,6 +123,24 @@ class Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
         return "".join(
             p if isinstance(p, str) else format_value(self.value(p.tree)) for p in pieces
         )
+
+    def _eval_call(self, node: ast.Call) -> Any:
+        check_time()
+        return super()._eval_call(node)
+
+    def _eval_list(self, node: ast.List) -> Any:
+        return bounded(super()._eval_list(node))
+
+    def _eval_comprehension(self, node: ast.expr) -> Any:
+        return bounded(super()._eval_comprehension(node))
+
+    def _eval_binop(self, node: ast.BinOp) -> Any:
+        check_time()
+        return super()._eval_binop(node)
+
+    def _eval_compare(self, node: ast.Compare) -> Any:
+        check_time()
+        return super()._eval_compare(node)
 
     def _check_disallowed_items(self, item: Any) -> None:
         """No module or function can get in, so the walk through every value is not needed."""
@@ -142,7 +162,7 @@ class Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
         raise FormulaError(f"{format_value(whole)!r} has no part {format_value(key)!r}")
 
     def _eval_name(self, node: ast.Name) -> Any:
-        return _CONSTANTS[node.id] if node.id in _CONSTANTS else self._noted(self._resolve(node.id))
+        return _CONSTANTS[node.id] if node.id in _CONSTANTS else self._noted(self.resolve(node.id))
 
     def _eval_constant(self, node: ast.Constant) -> Any:
         if node.value == float("inf"):
@@ -163,3 +183,19 @@ class Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
                 return None
             text = OPERATORS[ast.Add](text, format_value(value))
         return text
+
+
+# Making an evaluator takes longer than most formulas do, so each is used again.
+_unused: list[Evaluator] = []
+
+
+def evaluate(formula: Formula, resolve: Callable[[str], tuple[Any, bool]]) -> tuple[Any, bool]:
+    """The value, and whether it rests on a figure that this project made up."""
+    try:
+        evaluator = _unused.pop()
+    except IndexError:
+        evaluator = Evaluator(resolve)
+    evaluator.resolve, evaluator.estimated = resolve, False
+    result = evaluator.value(formula.tree), evaluator.estimated
+    _unused.append(evaluator)
+    return result

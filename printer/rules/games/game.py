@@ -15,6 +15,7 @@ from printer.rules.decks.deck_files import read_deck
 from printer.rules.formulas.arithmetic import FormulaError
 from printer.rules.formulas.figures import Figures, read_rule
 from printer.rules.formulas.formula import Scope
+from printer.rules.formulas.time_limit import time_limit
 from printer.rules.games.folder import GameFolder
 from printer.rules.games.game_file import GameFile
 from printer.rules.reading.house_rules import chapters_with_house_rules, with_house_rules
@@ -24,7 +25,6 @@ from printer.rules.sheets.kind import SheetKind, read_kind, with_inherited
 from printer.rules.sheets.reader import kind_name, read_sheet
 from printer.rules.sheets.sheet import Sheet
 from printer.rules.tables import Chapter, Selection, Table, read_chapter, read_table
-from printer.watchdog import limited
 
 T = TypeVar("T")
 
@@ -74,6 +74,12 @@ class Game:
     def original(self) -> "Game":
         """The game with no house rules."""
         return self.base.original if self.base else self
+
+    @cached_property
+    def changes_tables(self) -> bool:
+        """Whether house rules have a file that could change a table, whose rows may be sheets."""
+        own = any(map(self.game_folder.own_files, ("tables", "sheets", "stat-blocks")))
+        return bool(self.base and (own or self.base.changes_tables))
 
     def files(self, part: str) -> dict[str, Path]:
         """The files of one of its folders, such as `decks`, by name."""
@@ -224,7 +230,7 @@ class Game:
             return [sheet.figures for sheet in self.selected(selection, place)]
 
         def read() -> Table:
-            with limited(homes[name].source.place("tables", name), "working out the table"):
+            with time_limit(homes[name].source.place("tables", name), "working out the table"):
                 return read_table(homes[name], name, self.scope, select)
 
         homes = self.table_chapters

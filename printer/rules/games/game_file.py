@@ -2,7 +2,7 @@
 
 import pydantic
 
-from printer.rules.reading.validation import Colour, Model, Text
+from printer.rules.reading.validation import Colour, EngineName, Model, Text
 
 
 class Panel(Model):
@@ -26,6 +26,8 @@ class GameFile(Model):
     title: Text
     author: Text | None = None
     credit: Text | None = None
+    # For its own templates, which otherwise go to WeasyPrint.
+    engine: EngineName | None = None
     colour: Colour = "#1d4f91"
     chapters: list[str] = pydantic.Field(default_factory=list)
     screen: list[Panel] = pydantic.Field(default_factory=list)

@@ -25,7 +25,7 @@ class Picture:
 
 def find_picture(name: str, folder: Path, place: Place, allow: Folders = ()) -> Picture:
     """Checked now, so that a missing picture is told with the other problems."""
-    if re.match(r"[a-z][a-z0-9+.-]+:|//", name, re.IGNORECASE):
+    if re.match(r"[a-z][a-z0-9+.-]+:|[/\\]{2}", name, re.IGNORECASE):
         raise refusal(place, f"the picture {name[:60]!r} is not a file", "save it beside this one")
     folder = folder.resolve()
     path = real_path(folder / name.replace("\\", "/"))

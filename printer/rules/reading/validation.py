@@ -18,6 +18,7 @@ Text = Annotated[str, BeforeValidator(_as_text)]
 Colour = Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$")]
 
 
+EngineName = Literal["pluto", "weasyprint"]
 Origin = Literal["stated", "recovered", "reconstructed", "house"]
 
 

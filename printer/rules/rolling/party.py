@@ -13,6 +13,7 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from printer.files import display_path
 from printer.problems import InputError, OptionError, Problem, refusal, suggestion
+from printer.rules.formulas.time_limit import time_limit
 from printer.rules.games.game import Game, GameSheet
 from printer.rules.reading.names import match_key
 from printer.rules.reading.yaml_files import FORMAT, parse_yaml
@@ -21,7 +22,6 @@ from printer.rules.rolling.procedure import Procedure, read_procedure
 from printer.rules.rolling.steps import RollAgainError, StepRunner
 from printer.rules.sheets.kind import SheetKind
 from printer.rules.sheets.reader import read_sheet
-from printer.watchdog import MOST_SECONDS, limited
 
 MOST_CHARACTERS = 10_000
 _MOST_TRIES = 200
@@ -66,7 +66,7 @@ def roll_party(
     used: set[str] = set()
     for number in range(size):
         dice = Dice(f"{seed} {number}", used)
-        with limited(procedure.source.place("steps"), "rolling one character", 4 * MOST_SECONDS):
+        with time_limit(procedure.source.place("steps"), "rolling one character", times=4):
             document = _document(game, procedure, roles[number % len(roles)], dice, names)
         text = _as_yaml(
             document | {"method": document.get("method", file.method), "seed": seed}, procedure.kind

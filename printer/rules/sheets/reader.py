@@ -4,6 +4,7 @@ from typing import Any, Generic
 
 from printer.problems import Place, Problems, refusal, suggestion
 from printer.rules.formulas.figures import Figures, Rows
+from printer.rules.formulas.time_limit import time_limit
 from printer.rules.reading.fields import Checker, Field, spellings
 from printer.rules.reading.names import match_key
 from printer.rules.reading.pictures import Picture, find_picture
@@ -12,7 +13,6 @@ from printer.rules.sheets.entries import ListReader, overrides_formula
 from printer.rules.sheets.game_rules import G, SheetRules
 from printer.rules.sheets.kind import FILE_KEYS, Attribute, ParsedRules, SheetKind
 from printer.rules.sheets.sheet import Sheet, visible_derived
-from printer.watchdog import limited
 
 
 def key_of(source: Source, name: str) -> str | None:
@@ -46,7 +46,7 @@ def kind_name(game: SheetRules, source: Source) -> tuple[str, Place]:
 
 def read_sheet(game: G, source: Source) -> Sheet[G]:
     kind = game.kind(*kind_name(game, source))
-    with limited(source.place(), f"working out the {kind.name}'s figures"):
+    with time_limit(source.place(), f"working out the {kind.name}'s figures"):
         return _read_sheet(game, kind, source)
 
 

@@ -1,10 +1,8 @@
-"""The system libraries that pip cannot supply, and how to get them."""
+"""The system libraries that WeasyPrint needs and pip cannot supply, and how to get them."""
 
 import ctypes
 from contextlib import suppress
 from dataclasses import dataclass
-
-from printer.problems import PrinterError
 
 
 @dataclass(frozen=True)
@@ -68,10 +66,3 @@ def install_advice() -> str:
         if recipe.afterwards:
             lines.append(f"  {'':<20}if it is still not found: {recipe.afterwards}")
     return "\n".join(lines)
-
-
-class MissingLibraryError(PrinterError):
-    """Pango could not be loaded, so no page can be laid out."""
-
-    def __str__(self) -> str:
-        return f"Pango, which lays out text, could not be loaded. Install it:\n{install_advice()}"

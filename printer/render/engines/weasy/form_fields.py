@@ -6,8 +6,9 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 
 from printer.bundled import FACES
-from printer.form_fields import FormField, TextRun
-from printer.render.weasy.fit_check import PT_PER_PX, letters
+from printer.form_fields import FormField, TextRun, text_field, tick_field
+
+PT_PER_PX = 0.75
 
 
 def _children(box: Any) -> list[Any]:
@@ -68,17 +69,10 @@ class FieldFinder:
         sides = left, low, left + box.padding_width(), low + box.padding_height()
         x0, y0, x1, y1 = (round(side * PT_PER_PX, 2) for side in sides)
         element = box.element
-        texts = list(_text_boxes(box))
-        if (ticks := element.get("data-ticks", "")).isdecimal():
-            ticked = element.get("data-ticked", "")
-            return FormField(
-                self._number,
-                element.get(self._attribute),
-                (x0, y0, x1, y1),
-                ticks=int(ticks),
-                ticked=int(ticked) if ticked.isdecimal() else 0,
-            )
-        self._texts += texts
+        name, rect = element.get(self._attribute), (x0, y0, x1, y1)
+        if ticks := tick_field(self._number, name, rect, element.attrib):
+            return ticks
+        self._texts += (texts := list(_text_boxes(box)))
         runs = tuple(
             TextRun(
                 text.text,
@@ -89,18 +83,5 @@ class FieldFinder:
             )
             for _, text in texts
         )
-        shown, value = " ".join(run.text for run in runs), _typed(element)
-        # A box that continues on another page holds only its own share of the text.
-        if letters(shown) != letters(value):
-            value = shown
-        size = box.style["font_size"] * PT_PER_PX
-        return FormField(
-            self._number,
-            element.get(self._attribute),
-            (x0, y0, x1, y1),
-            value="\n".join(" ".join(line.split()) for line in value.strip().splitlines()),
-            runs=runs,
-            size=round(size, 1),
-            centred=box.style["text_align_all"] == "center",
-            multiline=len({run.y for run in runs}) > 1 or y1 - y0 > 2.9 * size,
-        )
+        size, centred = box.style["font_size"] * PT_PER_PX, box.style["text_align_all"] == "center"
+        return text_field(self._number, name, rect, _typed(element), runs, size, centred=centred)

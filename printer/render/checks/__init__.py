@@ -1,0 +1,46 @@
+"""Reads an engine's PDF back, and finds text that is lost, misplaced, too small or in a bad font.
+
+Only the finished pages are judged, so every engine is held to the same rules.
+"""
+
+from collections.abc import Iterator
+
+from printer.render.checks.fonts import font_faults
+from printer.render.checks.page_text import PageText, open_pdf, read_page
+from printer.render.checks.placement import crossing, overlapping
+from printer.render.checks.typed_text import TypedText
+from printer.render.engines.interface import Box, Drawn
+from printer.render.jobs import Job, LayoutFault
+
+
+def check_pages(job: Job, drawn: Drawn, *, has_lettering: bool) -> Iterator[LayoutFault]:
+    """`has_lettering` says that a picture has words of its own, which are its artist's affair."""
+    frames: dict[int, list[Box]] = {}
+    for index, frame in drawn.frames:
+        frames.setdefault(index, []).append(frame)
+    in_fields = "".join(field.value for field in drawn.form_fields)
+    with open_pdf(drawn.with_values or drawn.pdf) as document:
+        for part, indices in enumerate(drawn.pages):
+            typed = TypedText(job.parts[part], job.css)
+            pages = [read_page(document, index) for index in indices]
+            faults = list(font_faults(part, typed, pages, drawn, in_fields))
+            found: dict[str, LayoutFault] = {}
+            for index, page in zip(indices, pages, strict=True):
+                for fault in _page_faults(job, part, page, frames.get(index, [])):
+                    if not (has_lettering or typed.has_lettering) or typed.holds(fault.detail):
+                        found.setdefault(fault.kind, fault)
+            if all(fault.kind != "glyph" for fault in faults) and (lost := typed.lost_from(pages)):
+                found.setdefault("overflow", LayoutFault(part, "overflow", lost))
+            yield from (*faults, *found.values())
+
+
+def _page_faults(job: Job, part: int, page: PageText, frames: list[Box]) -> Iterator[LayoutFault]:
+    for run in page.runs:
+        if run.size < job.settings.floor - 0.02:
+            yield LayoutFault(part, "small", run.text)
+        if run.clipped:
+            yield LayoutFault(part, "overflow", run.text)
+    for text in crossing(page, job.settings.bleed, frames):
+        yield LayoutFault(part, "overflow", text)
+    for text in overlapping(page):
+        yield LayoutFault(part, "overlap", text)

@@ -1,0 +1,65 @@
+"""Finds letters that are drawn as a box, or in a font that another machine may not have."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+
+from printer import bundled
+from printer.render.checks.page_text import PageText
+from printer.render.checks.typed_text import TypedText
+from printer.render.engines.interface import Drawn
+from printer.render.jobs import LayoutFault
+
+_BUNDLED = ("sourcesans", "sourceserif")
+# What a glyph reads back as if it stands for no letter.
+_NO_LETTER = "\ufffd"
+
+
+@cache
+def _key(font: str) -> str:
+    return re.sub(r"[\W_]", "", font).casefold()
+
+
+@cache
+def _bundled_letters() -> frozenset[str]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(bundled.font_file(bundled.FACES[0][3]), lazy=True) as font:
+        return frozenset(map(chr, font.getBestCmap()))
+
+
+def font_faults(
+    part: int, typed: TypedText, pages: list[PageText], drawn: Drawn, in_fields: str
+) -> Iterator[LayoutFault]:
+    """The press draws the form fields, and it has only the bundled fonts."""
+    by_font: dict[str, set[str]] = {}
+    for run in (run for page in pages for run in page.runs):
+        by_font.setdefault(run.font, set()).update(run.text)
+    everything = set().union(*by_font.values())
+    ours = (*_BUNDLED, *map(_key, drawn.own_fonts))
+    missing = everything.intersection(drawn.boxed_letters)
+    # A letter that no font has is drawn as the box of the font that was asked for.
+    if any(_NO_LETTER in used and _key(font).startswith(ours) for font, used in by_font.items()):
+        read_back = set(unicodedata.normalize("NFKC", "".join(everything - {_NO_LETTER})))
+        absent = {
+            letter
+            for letter in set(typed.text) - everything - read_back
+            if letter.isprintable() and not "\ufe00" <= letter <= "\ufe0f"
+        }
+        missing |= {e for e in absent if not {e, e.upper()} & (_bundled_letters() | read_back)}
+    for font, used in by_font.items():
+        if _key(font).startswith(_BUNDLED):
+            continue
+        letters = {letter for letter in used if not letter.isspace()}
+        missing |= letters.intersection(in_fields)
+        if not _key(font).startswith(ours) and (borrowed := letters - missing):
+            named = "".join(sorted(borrowed - {_NO_LETTER}))
+            yield LayoutFault(part, "fallback", f"{_family(font)}\n{named}")
+    if missing := {letter for letter in missing if not letter.isspace()}:
+        yield LayoutFault(part, "glyph", "".join(sorted(missing)))
+
+
+def _family(font: str) -> str:
+    """`DejaVu-Sans-Bold` as `DejaVu Sans`, so that its weights make one notice."""
+    return re.sub(r"-(Bold|Italic|Oblique|Regular|Book|Semi|Heavy).*", "", font).replace("-", " ")

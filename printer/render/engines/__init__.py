@@ -1,0 +1,1 @@
+"""The layout engines, which turn HTML into PDF pages. `interface.py` says what each must do."""

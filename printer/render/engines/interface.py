@@ -1,0 +1,52 @@
+"""What a layout engine is given, and what it gives back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+
+from printer.form_fields import FormField
+from printer.problems import PrinterError
+from printer.render.engines.resources import Resources
+from printer.render.jobs import Engine, Job, LayoutFault
+
+# Left, bottom, right and top, in points from the page's bottom left corner.
+Box = tuple[float, float, float, float]
+_MODULES = {"pluto": "pluto", "weasyprint": "weasy"}
+
+
+@dataclass(frozen=True)
+class Drawn:
+    pdf: bytes
+    # The pages of each part.
+    pages: tuple[tuple[int, ...], ...]
+    # What only the engine can know, such as a style that it could not use.
+    faults: tuple[LayoutFault, ...] = ()
+    form_fields: tuple[FormField, ...] = ()
+    insets: tuple[FormField, ...] = ()
+    # The same pages with the fields' values still on them, if those were lifted off.
+    with_values: bytes | None = None
+    # Boxes, each with its page, whose edges no text may cross.
+    frames: tuple[tuple[int, Box], ...] = ()
+    # The names of the fonts that the template brings.
+    own_fonts: tuple[str, ...] = ()
+    # Letters that were drawn as a box, but read back as themselves.
+    boxed_letters: str = ""
+
+
+class EngineMissingError(PrinterError):
+    """An engine cannot be loaded on this machine."""
+
+    def __init__(self, library: str, remedy: str) -> None:
+        super().__init__(library, remedy)
+        self.library, self.remedy = library, remedy
+
+    def __str__(self) -> str:
+        return f"{self.library}, which lays out text, could not be loaded; {self.remedy}"
+
+
+def load_engine(engine: Engine) -> Callable[[Job, Resources], Drawn]:
+    """Its `draw`, which reads files only through the `Resources`."""
+    draw: Callable[[Job, Resources], Drawn] = import_module(
+        f"printer.render.engines.{_MODULES[engine]}"
+    ).draw
+    return draw

@@ -1,0 +1,48 @@
+"""Lays a job out with plutoprint. The only package that imports it.
+
+Its engine sets a document as one tall strip, and slices that into pages. It gives no layout tree
+and knows little of paged media, so the modules here read the styles and do the rest. They learn
+where things fell from `markers.py`, change the document, and lay it out again.
+"""
+
+from printer.render.engines.interface import Drawn, EngineMissingError
+from printer.render.engines.resources import Resources
+from printer.render.jobs import Job
+
+try:
+    import plutoprint  # noqa: F401
+except ImportError:
+    _advice = "print on Windows, on Linux for x86-64, or on a Mac with Apple silicon"
+    raise EngineMissingError("plutoprint", _advice) from None
+
+from printer.render.engines.pluto.card_frames import CardFrames
+from printer.render.engines.pluto.document import Document
+from printer.render.engines.pluto.form_fields import find_fields, find_insets
+from printer.render.engines.pluto.known_styles import ignored_styles
+from printer.render.engines.pluto.navigation import Navigation
+from printer.render.engines.pluto.pagination import paginate
+
+
+def draw(job: Job, resources: Resources) -> Drawn:
+    document = Document(job, resources)
+    ignored = tuple(ignored_styles(document))
+    frames, navigation = CardFrames(document), Navigation(document)
+    paged = paginate(document, navigation)
+    pdf, with_values = paged.pdf, None
+    insets = find_insets(document, paged)
+    fields, lifted = find_fields(document, paged)
+    if lifted:
+        pdf, with_values = lifted, pdf
+    # A card's page is placed on a sheet, which takes none of its links.
+    if not job.settings.bleed:
+        pdf = navigation.finish(pdf, paged.places)
+    return Drawn(
+        pdf,
+        paged.pages,
+        (*frames.faults(paged.places), *ignored),
+        fields,
+        insets,
+        with_values,
+        frames.boxes(paged.places),
+        tuple(document.fetcher.font_names),
+    )

@@ -1,0 +1,138 @@
+"""A job's HTML as a tree that can be changed, and laid out as often as is needed."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from io import BytesIO
+from itertools import count
+
+import plutoprint
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from printer.render.engines.pluto import markers
+from printer.render.engines.pluto.fetcher import Fetcher
+from printer.render.engines.resources import Resources, font_faces
+from printer.render.jobs import Job
+from printer.render.scripts import RIGHT_TO_LEFT
+from printer.render.stylesheet import read_stylesheet
+
+# The engine always has a browser's defaults, where the templates expect only those of base.css.
+_RESET = """
+* { margin: 0; padding: 0 }
+h1, h2, h3, h4, h5, h6 { font-size: inherit }
+a { color: inherit; text-decoration: none }
+th, caption { text-align: inherit }
+table { box-sizing: content-box }
+table, tr, td, th { border-color: currentcolor }
+hr { border: 0; color: inherit }
+pre, code { font-family: inherit; white-space: inherit }
+"""
+_OVERRIDES = """
+@page { -pluto-page-scale: 1 }
+section[data-part] { margin-bottom: -0.5px }
+br::before { content: none }
+[data-spare] div, [data-spare] tr { break-inside: avoid }
+[data-page-end] { break-before: page; margin-bottom: -1px }
+"""
+# A ligature would read back as no letter, and so break a search.
+_NO_LIGATURES = 'font-feature-settings: "liga" 0, "clig" 0'
+_LIGATURES_OFF = "*, ::before, ::after { font-variant-ligatures: none !important }"
+_PAGE_OF_TARGET = re.compile(r"target-counter\(\s*attr\(href(?: url)?\)\s*,\s*page\s*\)")
+_POINTS_A_PIXEL = 0.75
+
+
+class Document:
+    def __init__(self, job: Job, resources: Resources) -> None:
+        self.job = job
+        self.tree = LexborHTMLParser(job.html)
+        self.styles = read_stylesheet(job.css)
+        self.fetcher = Fetcher(resources, job.settings.longest_side)
+        self.parts = self.tree.css("body > section[data-part]")
+        own, references = _PAGE_OF_TARGET.subn("attr(data-target-page)", job.css)
+        self.has_page_references = bool(references)
+        sheets = font_faces(_NO_LIGATURES), _RESET, own, _OVERRIDES, _LIGATURES_OFF, markers.CSS
+        self._css = "\n".join(sheets)
+        self._numbers = count()
+        self._page_marker, marker = self.marker("cover")
+        self.parts[0].insert_before(marker, move=True)
+        self._stop_spare_room()
+        if any(map(RIGHT_TO_LEFT.search, job.parts)):
+            self._set_directions()
+
+    def element(self, tag: str, **attributes: str) -> LexborNode:
+        node: LexborNode = self.tree.create_node(tag)
+        for name, value in attributes.items():
+            node.attrs[name.replace("_", "-")] = value
+        return node
+
+    def marker(self, kind: str) -> tuple[int, LexborNode]:
+        number = next(self._numbers)
+        return number, self.element("a", href=f"{markers.SCHEME}{number}", data_marker=kind)
+
+    def mark_start(self, node: LexborNode, kind: str = "gap") -> int:
+        """Puts a marker inside an element, before all that it holds."""
+        if not (first := node.first_child):
+            return self.mark_end(node, kind)
+        return self.mark_before(first, kind)
+
+    def mark_end(self, node: LexborNode, kind: str = "gap") -> int:
+        number, marker = self.marker(kind)
+        node.insert_child(marker, move=True)
+        return number
+
+    def mark_before(self, node: LexborNode, kind: str = "gap") -> int:
+        number, marker = self.marker(kind)
+        node.insert_before(marker, move=True)
+        return number
+
+    def lay_out(self, more_css: str = "", *, first_css: str = "") -> plutoprint.Book:
+        book = plutoprint.Book()
+        book.custom_resource_fetcher = self.fetcher
+        base_url = self.fetcher.resources.base_url
+        # A user's text can reach a style, and must not be able to end the element.
+        head = (
+            "<head><style>" + (first_css + self._css + more_css).replace("</", "<\\/") + "</style>"
+        )
+        book.load_html((self.tree.html or "").replace("<head>", head, 1), base_url=base_url)
+        return book
+
+    def places(self, pdf: bytes, zoom: float = 1) -> markers.Places:
+        return markers.Places(pdf, self._page_marker, zoom)
+
+    def _stop_spare_room(self) -> None:
+        """What holds room to write is stretched to the foot of its page, and cut off there."""
+        holders = {}
+        for node in self.tree.css("[data-spare]"):
+            while node.parent and "data-part" not in node.parent.attrs:
+                node = node.parent
+            holder = node if node.tag == "div" and "data-spare" not in node.attrs else node.parent
+            holders[holder and holder.mem_id] = holder
+        for holder in filter(None, holders.values()):
+            add_style(holder, "overflow: hidden")
+            holder.insert_child(self.element("div", data_page_end=""), move=True)
+
+    def _set_directions(self) -> None:
+        """The engine ignores `dir="auto"`, which goes by a paragraph's first letter."""
+        for node in self.tree.css("p, li, td, th, h1, h2, h3, h4, h5, h6, blockquote, ul, ol"):
+            kinds = map(unicodedata.bidirectional, node.text())
+            first = next((kind for kind in kinds if kind in ("L", "R", "AL")), None)
+            is_layout = node.tag == "td" and node.css_first("p, div, table")
+            if first and not is_layout and node.attrs.get("dir", "auto") == "auto":
+                node.attrs["dir"] = "ltr" if first == "L" else "rtl"
+
+
+def add_style(node: LexborNode, style: str) -> None:
+    node.attrs["style"] = f"{node.attrs.sget('style')};{style}"
+
+
+def pdf_of(book: plutoprint.Book, pages: Iterable[int] | None = None, zoom: float = 1) -> bytes:
+    """Links are rounded out to whole points, so a `zoom` makes markers more exact."""
+    size, file = book.get_page_size_at(0), BytesIO()
+    zoomed = plutoprint.PageSize(size.width * zoom, size.height * zoom)
+    with plutoprint.PDFCanvas.create_for_stream(file, zoomed) as canvas:
+        canvas.set_metadata(plutoprint.PDF_METADATA_CREATION_DATE, "1970-01-01T00:00:00Z")
+        canvas.scale(_POINTS_A_PIXEL * zoom, _POINTS_A_PIXEL * zoom)
+        for index in range(book.get_page_count()) if pages is None else pages:
+            book.render_page(canvas, index)
+            canvas.show_page()
+    return file.getvalue()

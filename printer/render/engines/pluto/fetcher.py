@@ -1,0 +1,96 @@
+"""Has plutoprint read its files through the job's `Resources`, in forms that it can draw."""
+
+from functools import cache
+from io import BytesIO
+from xml.etree import ElementTree
+
+import plutoprint
+
+from printer import bundled
+from printer.render.engines.resources import Resources, path_of
+
+_FONT_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"wOFF", b"wOF2")
+# Enough for a printer.
+_PIXELS_A_POINT = 300 / 72
+_ORIENTATION = 0x0112
+
+
+@cache
+def _bundled_font(url: str) -> plutoprint.ResourceData | None:
+    if not url.startswith("file:") or not url.endswith(".ttf"):
+        return None
+    files = [bundled.font_file(face[3]) for face in bundled.FACES]
+    return plutoprint.ResourceData(path.read_bytes()) if (path := path_of(url)) in files else None
+
+
+class Fetcher(plutoprint.ResourceFetcher):
+    """The engine skips in silence what it cannot decode, so each file is opened here first."""
+
+    def __init__(self, resources: Resources, longest_side: float) -> None:
+        self.resources = resources
+        self.font_names: list[str] = []
+        self._most_pixels = round(longest_side * _PIXELS_A_POINT)
+        self._fetched: dict[str, plutoprint.ResourceData] = {}
+
+    def fetch_url(self, url: str) -> plutoprint.ResourceData:
+        if url not in self._fetched:
+            try:
+                self._fetched[url] = _bundled_font(url) or self._usable(url)
+            except OSError:
+                # `Resources` has recorded why.
+                self._fetched[url] = plutoprint.ResourceData(b"")
+        return self._fetched[url]
+
+    def _usable(self, url: str) -> plutoprint.ResourceData:
+        content, kind = self.resources.read(url)
+        try:
+            if content.startswith(_FONT_SIGNATURES):
+                content = self._font(content)
+            elif kind == "image/svg+xml":
+                content = _drawing(content)
+            elif kind != "text/css":
+                content, kind = self._picture(content)
+        except Exception:
+            # Each library raises whatever its parser does.
+            fault = f"{self.resources.name_of(url)} cannot be read as a picture or a font"
+            raise self.resources.failure(fault, "save it again") from None
+        return plutoprint.ResourceData(content, kind, "utf-8")
+
+    def _font(self, content: bytes) -> bytes:
+        from fontTools.ttLib import TTFont
+
+        with TTFont(BytesIO(content), lazy=True) as font:
+            names = font["name"]
+            self.font_names += filter(None, [names.getDebugName(6), names.getBestFamilyName()])
+        return content
+
+    def _picture(self, content: bytes) -> tuple[bytes, str]:
+        """As an upright PNG or JPEG, with no more pixels than the page can use."""
+        from PIL import Image, ImageOps
+
+        with Image.open(BytesIO(content)) as original:
+            is_photo = original.format in ("JPEG", "MPO")
+            kind = "image/jpeg" if is_photo else "image/png"
+            if (
+                original.format in ("JPEG", "PNG")
+                and original.mode in ("1", "L", "P", "RGB", "RGBA")
+                and min(original.size) <= 1.5 * self._most_pixels
+                and original.getexif().get(_ORIENTATION, 1) == 1
+            ):
+                return content, kind
+            image = ImageOps.exif_transpose(original)
+        if image.mode.startswith("I"):
+            # Converting would clip sixteen bits to eight, where they need scaling.
+            image = image.point(lambda value: value / 256)
+        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        if min(image.size) > 1.5 * self._most_pixels:
+            image = ImageOps.cover(image, (self._most_pixels,) * 2, Image.Resampling.LANCZOS)
+        image.save(file := BytesIO(), "JPEG" if is_photo else "PNG", quality=92, compress_level=1)
+        return file.getvalue(), kind
+
+
+def _drawing(content: bytes) -> bytes:
+    """The engine draws nothing of an SVG that does not name its namespace."""
+    if ElementTree.fromstring(content).tag == "svg":
+        return content.replace(b"<svg", b'<svg xmlns="http://www.w3.org/2000/svg"', 1)
+    return content

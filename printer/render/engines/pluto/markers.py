@@ -1,0 +1,62 @@
+"""Finds where elements fell, by putting empty links in them and reading the PDF's annotations."""
+
+import re
+from collections.abc import Iterator
+from io import BytesIO
+from typing import NamedTuple
+
+import pikepdf
+
+from printer.render.engines.interface import Box
+
+SCHEME = "marker:"
+# They are out of the flow, so they move nothing. A "point" stays where it would have been in a
+# line of text, a "gap" is between two blocks, and a "cover" takes the box of what holds it.
+CSS = """
+a[data-marker] { all: unset; position: absolute !important; width: 1px; height: 1px }
+a[data-marker=gap] { display: block }
+a[data-marker=cover] { inset: 0; width: auto; height: auto }
+a[data-marker]::before, a[data-marker]::after { content: none !important }
+"""
+_LINK = re.compile(rb"/URI \(%b(\d+)\).*/Rect \[([-\d. ]+)\]" % SCHEME.encode())
+_NONE = pikepdf.Array()
+
+
+class Spot(NamedTuple):
+    page: int
+    box: Box
+
+    @property
+    def top(self) -> float:
+        return self.box[3]
+
+
+class Places:
+    """Where each marker fell. One in a repeated header, or on a split box, has several spots."""
+
+    def __init__(self, pdf: bytes, page_marker: int, zoom: float = 1) -> None:
+        self._spots: dict[int, list[Spot]] = {}
+        with pikepdf.open(BytesIO(pdf), inherit_page_attributes=False) as document:
+            self.count = len(document.pages)
+            for index, page in enumerate(document.pages):
+                for link in page.obj.get("/Annots", _NONE).as_list():
+                    # Searching its text is far quicker than asking for each of its parts.
+                    if found := _LINK.search(link.unparse(resolved=True)):
+                        x0, y0, x1, y1 = (float(side) / zoom for side in found[2].split())
+                        spot = Spot(index, (x0, y0, x1, y1))
+                        self._spots.setdefault(int(found[1]), []).append(spot)
+        # The page within its margins.
+        self.area: Box = self._spots[page_marker][0].box
+
+    def anywhere(self, marker: int) -> list[Spot]:
+        return self._spots.get(marker, [])
+
+    def all(self, marker: int) -> Iterator[Spot]:
+        """Cut to the page's area, since a box near a break is given on both pages."""
+        _, low, _, high = self.area
+        for page, (left, bottom, right, top) in self.anywhere(marker):
+            if min(top, high) > max(bottom, low):
+                yield Spot(page, (left, max(bottom, low), right, min(top, high)))
+
+    def first(self, marker: int) -> Spot | None:
+        return next(self.all(marker), None)

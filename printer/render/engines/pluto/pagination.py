@@ -1,0 +1,88 @@
+"""Lays a document out until its page breaks are good and each page has its own margins."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from printer.render.checks.page_text import open_pdf
+from printer.render.engines.pluto.columns import Columns
+from printer.render.engines.pluto.document import Document, pdf_of
+from printer.render.engines.pluto.keep_together import KeepTogether
+from printer.render.engines.pluto.margins import Margins
+from printer.render.engines.pluto.markers import Places
+from printer.render.engines.pluto.navigation import Navigation
+
+# Each round moves what follows, which can strand another heading. Few documents need more.
+_MOST_ROUNDS = 5
+
+
+@dataclass(frozen=True)
+class Paged:
+    pdf: bytes
+    # The pages of each part.
+    pages: tuple[tuple[int, ...], ...]
+    places: Places
+    # To draw the same pages again: the margins' styles, and which of the engine's pages are kept.
+    css: str
+    kept: list[int]
+
+
+def paginate(document: Document, navigation: Navigation) -> Paged:
+    """Where nothing runs on to another page, as is usual, the first guess is right."""
+    margins, columns = Margins(document), Columns(document)
+    starts = [document.mark_start(part) for part in document.parts]
+    counts, falls = margins.guess()
+    kept = list(range(sum(counts)))
+    css = margins.css(falls, kept)
+    book = document.lay_out(css)
+    places = document.places(pdf := pdf_of(book))
+    ran_on = places.count != len(kept)
+    if not (ran_on or columns or navigation.has_references) and css == margins.css(
+        margins.falls(places), kept, places
+    ):
+        return Paged(pdf, _ranges([0, *accumulate(counts)]), places, css, kept)
+
+    if columns:
+        columns.rebuild(places, book.get_page_size_at(0).width)
+    if columns or (ran_on and not document.job.settings.bleed):
+        headings = KeepTogether(document)
+        for _ in range(_MOST_ROUNDS):
+            places = document.places(pdf := pdf_of(document.lay_out()))
+            if not (headings.mend(places) | columns.mend(places)):
+                break
+        else:
+            places = document.places(pdf := pdf_of(document.lay_out()))
+
+    firsts = _first_pages(places, starts)
+    # A margin that ends a part can spill on to a page of its own.
+    lasts = [pages[-1] for pages in _ranges(firsts) if len(pages) > 1]
+    blank = _blank_pages(pdf, lasts, places)
+    kept = [page for page in range(places.count) if page not in blank]
+    navigation.number_references(places, kept)
+    css = margins.css(margins.falls(places), kept, places)
+    places = document.places(pdf := pdf_of(document.lay_out(css), kept))
+    return Paged(pdf, _ranges(_first_pages(places, starts)), places, css, kept)
+
+
+def _first_pages(places: Places, starts: list[int]) -> list[int]:
+    """Of each part, and then the number of pages."""
+    firsts = [places.count]
+    for marker in reversed(starts):
+        firsts.insert(0, spot.page if (spot := places.first(marker)) else firsts[0])
+    return [0, *firsts[1:]]
+
+
+def _ranges(firsts: list[int]) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(range(first, after)) for first, after in pairwise(firsts))
+
+
+def _blank_pages(pdf: bytes, candidates: list[int], places: Places) -> set[int]:
+    _, low, _, high = places.area
+    blank = set()
+    with open_pdf(pdf) as document:
+        for index in candidates:
+            with closing(document[index]) as page:
+                boxes = (thing.get_bounds() for thing in page.get_objects(max_depth=1))
+                if not any(bottom < high - 1 and top > low + 1 for _, bottom, _, top in boxes):
+                    blank.add(index)
+    return blank

@@ -1,0 +1,94 @@
+"""The only way that a page reaches a file, whichever engine lays it out."""
+
+import hashlib
+import os
+from functools import cache
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from printer import bundled
+from printer.allowed_paths import ALLOW_REMEDY, is_on_other_machine, is_within, real_path
+from printer.images import MOST_PICTURE_BYTES, content_fault
+
+# The system's own table is slow to load, and on Windows any program can change it.
+_TYPES = {".svg": "image/svg+xml", ".css": "text/css"}
+
+
+@cache
+def font_faces(descriptors: str = "") -> str:
+    """The CSS that declares the bundled fonts."""
+    return "".join(
+        f"@font-face {{ font-family: '{family}'; font-weight: {weight}; font-style: {style};"
+        f" src: url('{bundled.font_file(name).as_uri()}'); {descriptors} }}"
+        for family, weight, style, name in bundled.FACES
+    )
+
+
+def path_of(url: str) -> Path:
+    """Of a `file:` address. A drive that Windows has mapped to a share has a host in it."""
+    address = urlsplit(url)
+    path = unquote(address.path, errors="surrogateescape")
+    if address.netloc:
+        return Path(f"//{unquote(address.netloc)}{path}")
+    return Path(path[1:] if os.name == "nt" and path[2:3] == ":" else path)
+
+
+class Resources:
+    """Reads files from the job's folders and nothing else, and records what it read."""
+
+    def __init__(self, folders: tuple[str, ...]) -> None:
+        self.folders = [real_path(Path(folder)) for folder in folders]
+        self.base_url = Path(folders[0] if folders else bundled.TEMPLATES).as_uri() + "/"
+        # The digest of each file, by its path.
+        self.files: dict[str, str] = {}
+        # Each as `what is wrong; what to do`.
+        self.failures: list[str] = []
+        # Whether a drawing was read that has lettering of its own.
+        self.has_lettering = False
+
+    def read(self, url: str) -> tuple[bytes, str]:
+        """The content and its media type. A refusal is recorded, and raised as an OSError."""
+        scheme = urlsplit(url).scheme
+        if scheme == "data":
+            content, kind = self._embedded(url)
+        elif scheme == "file" and not is_on_other_machine(path := path_of(url), self.folders):
+            content = self._file(path)
+            kind = _TYPES.get(path.suffix.lower(), "application/octet-stream")
+        else:
+            fault = f"{unquote(url)[:200]} is not a local file"
+            raise self.failure(fault, "save it in the game's folder")
+        if unusable := content_fault(content):
+            raise self.failure(f"{self.name_of(url)} {unusable[0]}", unusable[1])
+        self.has_lettering |= b"<text" in content
+        return content, kind
+
+    @staticmethod
+    def name_of(url: str) -> str:
+        return "an embedded picture" if url.startswith("data:") else str(path_of(url))
+
+    def _embedded(self, url: str) -> tuple[bytes, str]:
+        from urllib.request import DataHandler, Request
+
+        try:
+            with DataHandler().data_open(Request(url)) as response:
+                return response.read(), response.headers.get_content_type()
+        except ValueError:
+            raise self.failure("an embedded picture cannot be read", "embed it again") from None
+
+    def _file(self, path: Path) -> bytes:
+        if not is_within(path, self.folders):
+            raise self.failure(f"{path} is outside the game's folder", ALLOW_REMEDY)
+        if not os.path.isfile(path):  # noqa: PTH113
+            raise self.failure(f"{path} does not exist", "put the file in the game's folder")
+        if path.stat().st_size > MOST_PICTURE_BYTES:
+            raise self.failure(f"{path} is over {MOST_PICTURE_BYTES // 10**6} MB", "scale it down")
+        try:
+            content = path.read_bytes()
+        except OSError as error:
+            raise self.failure(f"{path} cannot be read ({error.strerror})", "check it") from None
+        self.files[str(path)] = hashlib.sha256(content).hexdigest()
+        return content
+
+    def failure(self, fault: str, remedy: str) -> OSError:
+        self.failures.append(f"{fault}; {remedy}")
+        return OSError(self.failures[-1])

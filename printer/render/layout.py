@@ -1,0 +1,22 @@
+"""What a worker does with a job: has an engine draw it, and checks the pages."""
+
+from printer.render.checks import check_pages
+from printer.render.engines.interface import load_engine
+from printer.render.engines.resources import Resources
+from printer.render.jobs import Job, LayoutFault, LayoutResult, failed_layout
+
+
+def lay_out(job: Job) -> LayoutResult:
+    draw, resources = load_engine(job.engine), Resources(job.settings.folders)
+    try:
+        drawn = draw(job, resources)
+        faults = (
+            *drawn.faults,
+            *check_pages(job, drawn, has_lettering=resources.has_lettering),
+            *(LayoutFault(None, "resource", each) for each in dict.fromkeys(resources.failures)),
+        )
+    except Exception as error:
+        # Sizes and nesting that no real page has can break any stage of the layout.
+        return failed_layout(job, f"failed ({type(error).__name__}: {str(error)[:100]})")
+    files = tuple(resources.files.items())
+    return LayoutResult(drawn.pdf, drawn.pages, faults, drawn.form_fields, drawn.insets, files)

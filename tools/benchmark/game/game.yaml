@@ -1,3 +1,0 @@
-format: 1
-title: Benchmark
-colour: "#b5401a"
