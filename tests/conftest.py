@@ -131,6 +131,13 @@ def game(tmp_path):
     return HomeGame(tmp_path / "My Games" / "Été")
 
 
+@pytest.fixture(params=["pluto", "weasyprint"])
+def either_engine(request, game):
+    """Runs a test twice, with the home game asking for each engine."""
+    game.write("game.yaml", f"title: Home game\nauthor: A. Player\nengine: {request.param}\n")
+    return request.param
+
+
 MARA = """\
 game: alien-dawn
 name: Mara Voss

@@ -16,34 +16,43 @@ WAYS_IN = {
     "background": '<p style="background: url({at}/photo.png)">x</p>',
     "import": '<style>@import url("{at}/style.css");</style>x',
     "link": '<link rel="stylesheet" href="{at}/style.css">x',
-    "font": '<style>@font-face {{ font-family: F; src: url("{at}/photo.png") }}</style>x',
+    "font": '<style>@font-face {{ font-family: F; src: url("{at}/photo.png") }}</style><p style="font-family: F">x',  # noqa: E501
     "svg image": SVG.format('<image href="{at}/photo.png" width="9" height="9"/>'),
     "attachment": '<link rel="attachment" href="{at}/diary.md">x',
     "link attachment": '<a rel="attachment" href="{at}/diary.md">x</a>',
     "object": '<object data="{at}/photo.png">x</object>',
 }
+# plutoprint has no attachments or objects, and so reads nothing for them.
+READERS = [
+    (way, engine)
+    for way in WAYS_IN
+    for engine in ("pluto", "weasyprint")
+    if engine == "weasyprint" or not way.endswith(("attachment", "object"))
+]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("way", WAYS_IN)
-def test_a_page_reads_nothing_outside_its_folder(run, game, private, out, way):
+@pytest.mark.parametrize(("way", "engine"), READERS)
+def test_a_page_reads_nothing_outside_its_folder(run, game, private, out, way, engine):
     game.template(WAYS_IN[way].format(at=private.as_uri()))
-    said = run("deck", game.deck("A", "a"), "-o", out, status=1).stderr
+    said = run("deck", game.deck("A", "a"), "-o", out, "--engine", engine, status=1).stderr
     assert "is outside the game's folder; move it in, or add --allow" in said
     assert not out.exists()
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("way", WAYS_IN)
-def test_a_page_opens_no_connection(run, game, way):
+@pytest.mark.parametrize(("way", "engine"), READERS)
+def test_a_page_opens_no_connection(run, game, way, engine):
     with socket.create_server(("127.0.0.1", 0)) as server:
         game.template(WAYS_IN[way].format(at=f"http://127.0.0.1:{server.getsockname()[1]}"))
-        assert "is not a local file" in run("deck", game.deck("A", "a"), status=1).stderr
+        said = run("deck", game.deck("A", "a"), "--engine", engine, status=1).stderr
+        assert "is not a local file" in said
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
             server.accept()
 
 
+@pytest.mark.usefixtures("either_engine")
 def test_an_svg_file_is_held_to_the_same_folder(run, game, private):
     game.write(
         "art.svg", SVG.format(f'<image href="{private.as_uri()}/photo.png" width="9" height="9"/>')
@@ -52,6 +61,7 @@ def test_an_svg_file_is_held_to_the_same_folder(run, game, private):
     assert "outside the game's folder" in run("deck", game.deck("A", "a"), status=1).stderr
 
 
+@pytest.mark.usefixtures("either_engine")
 def test_allow_opens_a_folder_for_that_run_only(run, game, private, out):
     (game.folder / "art.png").symlink_to(private / "photo.png")
     game.template('<img src="art.png" style="width: 50mm">')

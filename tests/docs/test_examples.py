@@ -13,6 +13,7 @@ A fence's info string says what is done with its block:
 Any other block is a failure. The folder starts with a copy of examples/ in it.
 """
 
+from printer.render.worker import call
 import os
 import re
 import shlex
@@ -46,6 +47,12 @@ def note_opened_file(event, arguments):
 
 
 sys.addaudithook(note_opened_file)
+
+
+@pytest.fixture(autouse=True)
+def _templates_are_filled_here(monkeypatch):
+    """A worker would open them where the hook cannot see."""
+    monkeypatch.setattr("printer.render.filling.run_task", lambda task: call(task.function, task.argument))
 
 
 def tokens(page):

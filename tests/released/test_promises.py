@@ -33,9 +33,10 @@ SIGNATURES = {
     "show": "target * game strict allow",
     "write_schemas": "game=None output=None * allow",
     "Options": "* paper margin ink card layout flip bleed offset only copies players extras"
-    " fillable large_print strict jobs cache template allow profile manual_duplex reverse_backs",
+    " fillable large_print strict jobs cache template allow profile manual_duplex reverse_backs"
+    " engine",
 }
-PAGE = "paper margin ink jobs no-cache allow profile"
+PAGE = "paper margin ink jobs no-cache allow profile engine"
 TURNING = "flip manual-duplex reverse-backs"
 CHOOSING = "card only copies players no-extras"
 CARDS = f"{CHOOSING} {TURNING} layout bleed offset"

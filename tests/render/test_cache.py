@@ -1,12 +1,14 @@
 """The cache and the workers save time, and change nothing else."""
 
-import os
+import shutil
+from functools import partial
 import subprocess
 import sys
 from pathlib import Path
 
 import psutil
 import pytest
+from fonts import VERA
 from PIL import Image
 
 import printer
@@ -22,7 +24,7 @@ def kept(tmp_path, monkeypatch):
 
 
 def write(edit=""):
-    """Two shapes, of 40 cards each."""
+    """A job holds 60 cards, so these make two."""
     rows = [f"Card {n},{'**Bold** ' * (n % 2)}text {n}{edit * (n == 5)},art.png" for n in range(80)]
     Path("d.csv").write_text("\n".join(["Name,Text,Image", *rows]))
 
@@ -38,10 +40,10 @@ def laid_out(monkeypatch):
     """Prints, and gives the bytes and how many parts were laid out."""
 
     def build(**options):
-        parts, lay_out = [], workers._lay_out
+        parts, run_task = [], workers.run_task
         with monkeypatch.context() as patch:
             patch.setattr(
-                workers, "_lay_out", lambda job: (parts.extend(job.parts), lay_out(job))[1]
+                workers, "run_task", lambda task: (parts.extend(task.argument.parts), run_task(task))[1]
             )
             printer.print_decks("d.csv", "d.pdf", options=printer.Options(**options))
         return Path("d.pdf").read_bytes(), len(parts)
@@ -54,11 +56,12 @@ def test_only_what_changed_is_laid_out_again(deck, laid_out):
     assert laid_out() == (first, 0)
     write(edit="!")
     edited, count = laid_out()
-    assert count == 40
+    assert count == 60
     assert first != edited == laid_out(cache=False)[0]
 
 
 def test_a_picture_or_a_version_is_part_of_the_key(deck, laid_out, monkeypatch):
+    laid_out = partial(laid_out, engine="weasyprint")
     first, every = laid_out()
     Image.new("RGB", (8, 8), "blue").save("art.png")
     second, count = laid_out()
@@ -100,10 +103,9 @@ def test_runs_at_once_with_any_number_of_workers_give_the_same_bytes(deck, laid_
     assert Path("0.pdf").read_bytes() == Path("1.pdf").read_bytes() == laid_out(cache=False)[0]
 
 
-@pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="one core starts no worker")
 def test_workers_end_with_a_run_that_is_killed(tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    with start("alien-dawn", "--no-cache") as process:
+    with start("alien-dawn", "--no-cache", "--engine", "weasyprint") as process:
         parent = psutil.Process(process.pid)
         while not list(tmp_path.glob("weasyprint-*")):
             assert not psutil.wait_procs([parent], timeout=0.05)[0]
@@ -120,5 +122,17 @@ def test_code_in_any_folder_is_part_of_the_key(tmp_path, monkeypatch):
     keys = set()
     for code in ("a = 1", "a = 2"):
         module.write_text(code)
-        keys.add(cache._renderer.__wrapped__())
+        keys.add(cache._renderer.__wrapped__("pluto"))
     assert len(keys) == 2
+
+
+@pytest.mark.parametrize("cards", [1, 9])
+def test_a_replaced_font_is_noticed(run, game, out, either_engine, cards):
+    game.write("templates/note.css", "@font-face { font-family: House; src: url(house.ttf) }")
+    game.template('<p style="font-family: House">{{ card.text }}</p>')
+    deck, printed = game.deck("Own", [f"text {n}" for n in range(cards)], more=""), []
+    for font, flags in (("Vera.ttf", []), ("VeraBd.ttf", []), ("VeraBd.ttf", ["--no-cache"])):
+        shutil.copy2(VERA / font, game.folder / "house.ttf")
+        run("deck", deck, "-o", out, *flags)
+        printed.append(out.read_bytes())
+    assert printed[0] != printed[1] == printed[2]

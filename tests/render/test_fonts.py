@@ -11,18 +11,21 @@ from paper import faces
 @pytest.mark.slow
 @pytest.mark.parametrize("family", ["Source Sans", "Source Serif"])
 @pytest.mark.parametrize("style", ["400", "700", "900", "italic 400", "italic 700"])
+@pytest.mark.usefixtures("either_engine")
 def test_european_letters_are_drawn_in_every_style(run, game, out, family, style):
     game.template(f"""<p style="font: {style} 9pt '{family}'">{{{{ card.text }}}}</p>""")
     run("deck", game.deck("Letters", ["Żółć Příliš Привет ½ −"]), "-o", out)
     assert "żółćpřílišпривет½−" in faces(out)[0]
 
 
+@pytest.mark.usefixtures("either_engine")
 def test_a_glyph_that_no_font_has_is_named(run, game):
     said = run("deck", game.deck("Glyph", ["fine", "a \U00010e60 \u0378 b"]), status=1).stderr
     assert "Glyph.yaml:7: the Glyph deck, card 2" in said
     assert "U+0378" in said
 
 
+@pytest.mark.usefixtures("either_engine")
 def test_a_system_font_is_used_with_a_notice_every_time(run, game, out):
     deck = game.deck("Glyph", ["fine", "a ♞ b"])
     for _ in range(2):
@@ -40,6 +43,7 @@ def test_a_form_field_takes_only_what_the_bundled_fonts_have(run, mara, out):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("either_engine")
 def test_a_template_may_bring_its_own_font_and_it_does_not_linger(run, game, out):
     shutil.copy(VERA / "VeraBd.ttf", game.folder / "house.ttf")
     game.write("templates/note.css", "@font-face { font-family: House; src: url(house.ttf) }")
@@ -52,7 +56,7 @@ def test_a_template_may_bring_its_own_font_and_it_does_not_linger(run, game, out
             for each in pdf.objects
             if isinstance(each, pikepdf.Dictionary)
         ]
-    assert any("+House" in name for name in names)
+    assert any("+House" in name or "+BitstreamVeraSans-Bold" in name for name in names)
     game.write("templates/note.css", "")
     assert "in this machine's font" in run("deck", deck, "-o", out).stderr
 

@@ -12,6 +12,7 @@ def words(count):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("either_engine")
 def test_long_text_shrinks_inside_its_card(run, game, out):
     run("deck", game.deck("Long", [words(230), "short"]), "-o", out)
     page = pages(out)[0]
@@ -27,12 +28,14 @@ def test_long_text_shrinks_inside_its_card(run, game, out):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("text", [words(900), "x" * 200], ids=["too tall", "too wide"])
+@pytest.mark.usefixtures("either_engine")
 def test_text_that_cannot_fit_is_refused_by_name(run, game, out, text):
     said = run("deck", game.deck("Long", ["fine", text]), "-o", out, status=1).stderr
     assert re.search(r"Long.yaml:7: the Long deck, card 2, cannot stay legible on poker", said)
     assert not out.exists()
 
 
+@pytest.mark.usefixtures("either_engine")
 def test_markup_in_a_value_prints_as_typed(run, game, out):
     typed = ["<i>oops", "HP < 5 & prone", "{{ 7 * 7 }}", "Żółć Příliš Привет ½ −"]
     run("deck", game.deck("Typed", typed), "-o", out)
@@ -40,12 +43,14 @@ def test_markup_in_a_value_prints_as_typed(run, game, out):
         assert squeezed(text) in face
 
 
+@pytest.mark.usefixtures("either_engine")
 def test_type_below_the_floor_is_refused(run, game):
     game.template('<p style="font-size: 5pt">{{ card.text }}</p>')
     assert "below 6 pt" in run("deck", game.deck("Tiny", "a"), status=1).stderr
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("either_engine")
 def test_an_image_with_an_awkward_name_loads_and_a_changed_one_is_noticed(run, game, out):
     game.template('<img src="{{ card.text | urlencode }}" style="width: 50mm">')
     deck = game.deck("Art", ["orc (2) #1.png"])
@@ -55,11 +60,13 @@ def test_an_image_with_an_awkward_name_loads_and_a_changed_one_is_noticed(run, g
         assert pages(out)[0].picture().getpixel((120, 120)) == colour
 
 
+@pytest.mark.usefixtures("either_engine")
 def test_a_missing_image_is_an_error(run, game):
     game.template('<img src="{{ card.text }}">')
     assert "gone.png does not exist" in run("deck", game.deck("Art", ["gone.png"]), status=1).stderr
 
 
+@pytest.mark.usefixtures("either_engine")
 def test_an_image_outside_the_game_is_not_read(run, game):
     Image.new("RGB", (8, 8)).save(game.folder.parent / "private.png")
     game.template('<img src="{{ card.text }}">')
@@ -82,6 +89,7 @@ def test_a_faulty_template_is_reported(run, game, face, fault):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("either_engine")
 def test_text_that_a_template_hides_is_not_lost(run, game, out):
     game.write("templates/note.css", ".gm { display: none }")
     game.template('<p class="gm">secret</p><p>{{ card.text }}</p>')

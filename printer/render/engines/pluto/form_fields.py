@@ -21,9 +21,11 @@ _MEASURING = """
 a[data-marker=cover] { text-indent: 0; letter-spacing: 0 }
 """
 # A mark belongs to the printed page: it is no part of the value.
-_LIFTED = (
-    "[data-field], [data-field] :not(.mark, .mark *, svg, svg *) { color: transparent !important }"
-)
+_LIFTED = """
+[data-field]:not([data-ticks]), [data-field]:not([data-ticks]) :not(.mark, .mark *, svg, svg *) {
+  color: transparent !important
+}
+"""
 _FACES = {face[3] for face in FACES}
 
 

@@ -58,5 +58,10 @@ class Places:
             if min(top, high) > max(bottom, low):
                 yield Spot(page, (left, max(bottom, low), right, min(top, high)))
 
+    def depth(self, marker: int) -> float:
+        """How far down the whole strip it is."""
+        spot = self.first(marker)
+        return spot.page * (self.area[3] - self.area[1]) - spot.top if spot else 0
+
     def first(self, marker: int) -> Spot | None:
         return next(self.all(marker), None)

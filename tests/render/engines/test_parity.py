@@ -1,0 +1,88 @@
+"""Every bundled design gives the same pages from both engines."""
+
+import math
+from collections import Counter, defaultdict
+from contextlib import chdir
+from pathlib import Path
+
+import pytest
+from paper import pages
+from project import ROOT
+
+import printer
+
+pytestmark = pytest.mark.slow
+GAMES = ["alien-dawn", "btwe", "interworld", "star-frontiers", "waste-world"]
+# In points. The engines round the heights of lines differently.
+NEAR = 3
+
+
+def letters(page):
+    return [letter for letter in page.letters if letter.text.isalnum()]
+
+
+def share_in_place(page, other):
+    places = defaultdict(list)
+    for letter in letters(other):
+        places[letter.text].append((letter.x, letter.y))
+    near = [
+        any(math.dist((letter.x, letter.y), place) < NEAR for place in places[letter.text])
+        for letter in letters(page)
+    ]
+    return sum(near), len(near)
+
+
+def compare(path, other, *, flowing=False):
+    """Text that is `flowing` through columns and pages may break elsewhere, and so repeat other headings."""
+    ours, theirs = pages(path), pages(other)
+    if flowing:
+        assert abs(len(ours) - len(theirs)) <= 2, path.name
+        a, b = (Counter(c.text for page in each for c in letters(page)) for each in (ours, theirs))
+        assert ((a - b) + (b - a)).total() < 0.03 * b.total(), path.name
+        return
+    assert len(ours) == len(theirs), path.name
+    shares = []
+    for page, twin in zip(ours, theirs, strict=True):
+        assert (page.width, page.height) == pytest.approx((twin.width, twin.height), abs=0.02)
+        ours, theirs = (Counter(c.text for c in letters(each)) for each in (page, twin))
+        assert ours == theirs, f"{path.name}, page {page.index + 1}"
+        shares.append(share_in_place(page, twin))
+    # A line that only just fits may break elsewhere, or a card take the next size of type.
+    assert sum(near for near, _ in shares) >= 0.85 * sum(count for _, count in shares), path.name
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_games_aids(built, name):
+    options = printer.Options(paper="a4", engine="weasyprint", fillable=name != "alien-dawn")
+    printouts = printer.build(name, "weasy", options=options)
+    assert len(printouts) == len(built(name).printouts) > 8
+    for path in (each.path for each in printouts):
+        flowing = path.stem in ("tables", "booklet", "00-start-here")
+        compare(built(name).folder / path.name, path, flowing=flowing)
+
+
+def print_the_rest(engine):
+    options = printer.Options(engine=engine)
+    large = printer.Options(engine=engine, large_print=True)
+    Path("d.csv").write_text("Name,Type,Text,Back,Cost\nTorch,Gear,**Burns** for :d6: turns.,Loot,2")
+    Path("note.md").write_text("# A note\n\nSome *words*.\n\n- One\n- Two\n\n::: table btwe/edges")
+    printer.print_decks("d.csv", "out", options=options)
+    for dividers in (False, True):
+        printer.print_boxes("alien-dawn/stun", "out", dividers=dividers, options=options)
+    for style in ("plain", "letter", "report"):
+        printer.print_handouts("note.md", f"out/{style}.pdf", style=style, options=options)
+    for foe in ("alien-dawn", "interworld", "star-frontiers", "waste-world"):
+        printer.print_blanks(foe, f"out/{foe}-foes.pdf", count=3, options=options)
+    printer.print_packets((), "out/large", game="btwe", roll=1, seed=1, options=large)
+    printer.print_event(ROOT / "examples/event/event.yaml", "out/event", only="1", options=options)
+
+
+def test_every_other_design(tmp_path):
+    for engine in ("pluto", "weasyprint"):
+        (tmp_path / engine).mkdir()
+        with chdir(tmp_path / engine):
+            print_the_rest(engine)
+    paths = sorted(Path("pluto/out").rglob("*.pdf"))
+    assert len(paths) > 20
+    for path in paths:
+        compare(path, Path("weasyprint", *path.parts[1:]), flowing="large" in path.parts)
