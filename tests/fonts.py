@@ -22,7 +22,7 @@ CONFIG = """\
 
 
 def write_system_fonts(folder):
-    """Latin letters and a chess knight, and no more. Gives the file that tells Fontconfig so."""
+    """Latin letters, a chess knight and two Hebrew letters. Gives Fontconfig's file."""
     shutil.copy(VERA / "Vera.ttf", folder)
     _write_knight(folder / "knight.ttf")
     (config := folder / "fonts.conf").write_text(
@@ -37,10 +37,10 @@ def _write_knight(path):
     pen.lineTo((300, 700))
     pen.lineTo((600, 0))
     pen.closePath()
-    glyphs = dict.fromkeys([".notdef", "knight"], pen.glyph())
+    glyphs = dict.fromkeys([".notdef", "knight", "alef", "bet"], pen.glyph())
     font = FontBuilder(1000)
     font.setupGlyphOrder(list(glyphs))
-    font.setupCharacterMap({ord("♞"): "knight"})
+    font.setupCharacterMap({ord("♞"): "knight", 0x5D0: "alef", 0x5D1: "bet"})
     font.setupGlyf(glyphs)
     font.setupHorizontalMetrics(dict.fromkeys(glyphs, (600, 0)))
     font.setupHorizontalHeader(ascent=800, descent=-200)

@@ -13,7 +13,6 @@ A fence's info string says what is done with its block:
 Any other block is a failure. The folder starts with a copy of examples/ in it.
 """
 
-from printer.render.worker import call
 import os
 import re
 import shlex
@@ -30,6 +29,7 @@ from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
 from printer.cli import main
+from printer.render.worker import call
 
 ROOT = Path(__file__).parents[2]
 PAGES = ["README.md", *sorted(p.relative_to(ROOT).as_posix() for p in ROOT.glob("docs/**/*.md"))]
@@ -52,7 +52,9 @@ sys.addaudithook(note_opened_file)
 @pytest.fixture(autouse=True)
 def _templates_are_filled_here(monkeypatch):
     """A worker would open them where the hook cannot see."""
-    monkeypatch.setattr("printer.render.filling.run_task", lambda task: call(task.function, task.argument))
+    monkeypatch.setattr(
+        "printer.render.filling.run_task", lambda task: call(task.function, task.argument)
+    )
 
 
 def tokens(page):

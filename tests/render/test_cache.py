@@ -1,9 +1,9 @@
 """The cache and the workers save time, and change nothing else."""
 
 import shutil
-from functools import partial
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -43,7 +43,9 @@ def laid_out(monkeypatch):
         parts, run_task = [], workers.run_task
         with monkeypatch.context() as patch:
             patch.setattr(
-                workers, "run_task", lambda task: (parts.extend(task.argument.parts), run_task(task))[1]
+                workers,
+                "run_task",
+                lambda task: (parts.extend(task.argument.parts), run_task(task))[1],
             )
             printer.print_decks("d.csv", "d.pdf", options=printer.Options(**options))
         return Path("d.pdf").read_bytes(), len(parts)

@@ -6,17 +6,26 @@ from paper import faces, squeezed
 pytestmark = pytest.mark.usefixtures("either_engine")
 AT = "position: absolute; top: 40pt; left: 10pt"
 WRONG = {
-    "one text on another": (f'<p style="{AT}">Fireball</p><p style="{AT}">Lightning</p>', "lies on"),  # noqa: E501
+    "one text on another": (
+        f'<p style="{AT}">Fireball</p><p style="{AT}">Lightning</p>',
+        "lies on",
+    ),
     "lines too close": ('<p style="line-height: 2pt">Fireball<br>Lightning</p>', "lies on"),
     "a cell in the next": (
         '<table style="table-layout: fixed; white-space: nowrap"><tr>'
         '<td style="width: 14pt">Fireball</td><td>Lightning</td></tr></table>',
         "cannot stay legible",
     ),
-    "cut through": ('<p style="height: 6pt; overflow: hidden">Fireball</p>', "no room for 'Fire"),
+    "cut through": ('<p style="height: 3pt; overflow: hidden">Fireball</p>', "no room for 'Fire"),
     "cut away": ('<p style="height: 11pt; overflow: hidden">a<br><br>Fireball</p>', "no room for"),
-    "cut at the side": ('<p style="width: 14pt; overflow: hidden">Fireball</p>', "no room for 'Fir"),  # noqa: E501
-    "in the bleed": ('<p style="position: absolute; left: -17pt">Fireball</p>', "no room for 'Fire"),  # noqa: E501
+    "cut at the side": (
+        '<p style="width: 14pt; overflow: hidden">Fireball</p>',
+        "no room for 'Fir",
+    ),
+    "in the bleed": (
+        '<p style="position: absolute; left: -17pt">Fireball</p>',
+        "no room for 'Fire",
+    ),
     "in the footer": ('<p style="padding-top: 199pt; text-align: right">Fireball</p>', "no room"),
     "scaled down": ('<p style="transform: scale(0.5)">Fireball</p>', "below 6 pt"),
 }

@@ -13,7 +13,10 @@ def engines(path):
         names = {str(each.BaseFont).partition("+") for each in fonts if "/BaseFont" in each}
     # The press's own small print is a subset called AAAAAA.
     faces = {face for subset, _, face in names if subset != "/AAAAAA"}
-    return {"pluto" if face.startswith("SourceSansPro") else "weasyprint" for face in faces}
+    return {
+        "pluto" if face.startswith(("SourceSansPro", "SourceSerifPro")) else "weasyprint"
+        for face in faces
+    }
 
 
 def test_a_bundled_design_goes_to_plutoprint_unless_told(run, csv, out):

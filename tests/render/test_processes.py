@@ -92,7 +92,8 @@ def test_it_prints_from_a_pool_of_the_callers():
     said = script(
         "import multiprocessing, printer\n"
         "def cards(name):\n"
-        "    return printer.print_decks('d.csv', name, options=printer.Options(cache=False))[0].cards\n"
+        "    options = printer.Options(cache=False)\n"
+        "    return printer.print_decks('d.csv', name, options=options)[0].cards\n"
         "if __name__ == '__main__':\n"
         "    cards('a.pdf')\n"
         "    with multiprocessing.Pool(2) as pool:\n"

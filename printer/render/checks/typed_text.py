@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
 
-from selectolax.lexbor import LexborHTMLParser
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from printer.render.checks.page_text import PageText
-from printer.render.stylesheet import as_text, read_stylesheet, select
+from printer.render.stylesheet import Stylesheet, as_text, read_stylesheet, select
 
 # Room to write stops wherever the page does, so its words may be left off.
 _UNPRINTED = "svg, style, script, title, template, [data-spare]"
@@ -74,6 +75,16 @@ class TypedText:
         for name in ("display", "visibility", "color", "opacity", "font-size"):
             values = sheet.values(self._tree, name)
             hidden += [node for node, value in values if _HIDING.match(f"{name}:{as_text(value)}")]
-        for node in hidden:
+        for node in (*hidden, *self._shadows(sheet)):
             node.attrs["data-spare"] = ""
         return self._without(_UNPRINTED)
+
+    def _shadows(self, sheet: Stylesheet) -> Iterator[LexborNode]:
+        """Text that is placed over a copy of itself, which PDFium reads back only once."""
+        placed = [n for n in self._tree.css("[style]") if "absolute" in n.attrs.sget("style")]
+        placed += [
+            n for n, way in sheet.values(self._tree, "position") if as_text(way) == "absolute"
+        ]
+        for node in placed:
+            if node.parent and node.parent.text().count(node.text().strip()) > 1:
+                yield node

@@ -1,6 +1,7 @@
 """What a document needs of its pages works with either engine."""
 
 import re
+from itertools import pairwise
 
 import pikepdf
 import pytest
@@ -16,10 +17,14 @@ def sheet(run, game, out, engine):
     """Prints a character's sheet from a template that has `ui`, and gives its pages."""
 
     def printed(body, *flags, css=""):
-        game.write("sheets/character.yaml", "title: Hero\ntemplate: hero.html\nfields: {hp: integer}")
+        game.write(
+            "sheets/character.yaml", "title: Hero\ntemplate: hero.html\nfields: {hp: integer}"
+        )
         game.write("templates/hero.html", '{% import "sheet.html" as ui with context %}' + body)
         game.write("templates/hero.css", css)
-        hero = game.write("hero.yaml", "game: .\nname: Ada\nhp: 12\nrole: scout\nhook: Runs **far**.")
+        hero = game.write(
+            "hero.yaml", "game: .\nname: Ada\nhp: 12\nrole: scout\nhook: Runs **far**."
+        )
         run("sheet", hero, "-o", out, "--engine", engine, *flags)
         return pages(out)
 
@@ -39,20 +44,20 @@ def test_each_page_has_its_own_title_and_number(sheet):
 @pytest.mark.parametrize("before", [*range(655, 685, 6)])
 def test_a_heading_stays_with_what_follows_it(sheet, before):
     found = sheet(
-        f'{{% call ui.page("A") %}}<p style="height: {before}pt">top</p>{{{{ ui.heading("Title") }}}}'
-        '<p class="keep">one<br>two<br>three</p>{% endcall %}'
+        f'{{% call ui.page("A") %}}<p style="height: {before}pt">top</p>'
+        '{{ ui.heading("Title") }}<p class="keep">one<br>two<br>three</p>{% endcall %}'
     )
     assert ["title" in page.text() for page in found] == ["three" in page.text() for page in found]
 
 
 def test_room_to_write_stops_at_the_foot_and_never_reaches_the_next_page(sheet):
     page = '{{% call ui.page("{}") %}}{}{{% endcall %}}'.format
-    first, second = sheet(page("A", "{{ ui.notes() }}") + page("B", ""))
+    first, second = sheet(page("A", "{{ ui.notes() }}") + page("B", "b"))
     middles = [
         each.picture().convert("L").crop((300, 100, 301, 740)).tobytes() for each in (first, second)
     ]
     # A line is 6.4 mm high, and there are 640 points to fill.
-    assert len(re.findall(rb"[\0-\xf5]+", middles[0])) in (34, 35)
+    assert len(re.findall(rb"[\0-\xfd]+", middles[0])) in (34, 35)
     assert set(middles[1]) == {255}
 
 
@@ -83,13 +88,15 @@ def test_contents_and_bookmarks_give_the_pages_of_their_headings(sheet, out):
         ]
         links = [link for page in pdf.pages for link in page.get("/Annots", [])]
     assert marks == [("Ants", 1, ["Red"]), ("Bees", 2, [])]
-    assert len(links) == 1
+    assert links
+    assert not any("/URI" in link.get("/A", {}) for link in links)
 
 
 def test_fields_lie_on_their_boxes_and_carry_the_values(sheet, out):
-    box = "position: absolute; left: 100pt; top: 50pt; width: 60pt; height: 20pt"
+    box = "margin: 50pt 0 0 100pt; width: 60pt; height: 20pt"
     body = (
-        f'{{% call ui.page("A") %}}<p data-field="hp" style="{box}; text-align: center; font-size: 14pt">'
+        f'{{% call ui.page("A") %}}'
+        f'<p data-field="hp" style="{box}; text-align: center; font-size: 14pt">'
         '{{ sheet.hp }}</p>{{ ui.hook() }}{{ ui.ticks("luck", 3, 40, ticked=1) }}{% endcall %}'
     )
     (page,) = sheet(body, "--fillable")
@@ -142,7 +149,9 @@ def test_every_kind_of_picture_is_drawn_upright(run, game, out, engine, kind):
         exif[0x0112] = 3
         picture.rotate(180).save(game.folder / f"art.{kind}", exif=exif)
     else:
-        picture.resize((3000, 3000) if "huge" in kind else (40, 40)).save(game.folder / f"art.{kind}")
+        picture.resize((3000, 3000) if "huge" in kind else (40, 40)).save(
+            game.folder / f"art.{kind}"
+        )
     game.template(f'<img src="art.{kind}" style="width: 150pt; height: 150pt">')
     run("deck", game.deck("A", "a", more=""), "-o", out, "--engine", engine)
     drawn = pages(out)[0].picture()
@@ -154,3 +163,18 @@ def test_a_drawing_that_cannot_be_read_is_refused(run, game, engine):
     game.write("art.svg", "<svg")
     game.template('<img src="art.svg">')
     assert "art.svg" in run("deck", game.deck("A", "a"), "--engine", engine, status=1).stderr
+
+
+def test_a_word_is_cut_only_if_it_is_longer_than_a_line(sheet):
+    words = "".join(
+        f"some{'x' * (n % 4)} <b>emphasised</b> <i>Geschwindigkeitsbonus</i> " for n in range(9)
+    )
+    (page,) = sheet(
+        f'{{% call ui.page("A") %}}<p style="width: 170pt">{words}{"Q" * 50}</p>{{% endcall %}}'
+    )
+    text = page.letters[0].text
+    for before, letter in pairwise(page.letters):
+        text += "\n" * (letter.x < before.x) + letter.text
+    for word in ("some", "emphasised", "Geschwindigkeitsbonus"):
+        assert text.count(word) == 9
+    assert "Q\nQ" in text

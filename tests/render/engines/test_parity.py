@@ -33,7 +33,7 @@ def share_in_place(page, other):
 
 
 def compare(path, other, *, flowing=False):
-    """Text that is `flowing` through columns and pages may break elsewhere, and so repeat other headings."""
+    """Text `flowing` through columns and pages may break elsewhere, and repeat other headings."""
     ours, theirs = pages(path), pages(other)
     if flowing:
         assert abs(len(ours) - len(theirs)) <= 2, path.name
@@ -64,7 +64,9 @@ def test_a_games_aids(built, name):
 def print_the_rest(engine):
     options = printer.Options(engine=engine)
     large = printer.Options(engine=engine, large_print=True)
-    Path("d.csv").write_text("Name,Type,Text,Back,Cost\nTorch,Gear,**Burns** for :d6: turns.,Loot,2")
+    Path("d.csv").write_text(
+        "Name,Type,Text,Back,Cost\nTorch,Gear,**Burns** for :d6: turns.,Loot,2"
+    )
     Path("note.md").write_text("# A note\n\nSome *words*.\n\n- One\n- Two\n\n::: table btwe/edges")
     printer.print_decks("d.csv", "out", options=options)
     for dividers in (False, True):

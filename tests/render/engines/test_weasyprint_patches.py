@@ -18,7 +18,8 @@ if sys.argv[1:]:
     patches.balance_in_lines()
 calls, original = [], block.block_box_layout
 block.block_box_layout = lambda *a, **k: (calls.append(1), original(*a, **k))[1]
-parts = "".join(f'<p style="height: {40 + n * 37 % 90}px; break-inside: avoid">{n}</p>' for n in range(9))
+head, body = '<p style="break-after: avoid">{}</p>', '<p style="height: 150px">table</p>'
+parts = "".join(head.format(n) + body for n in range(3))
 (page,) = weasyprint.HTML(string=f'<div style="columns: 2">{parts}</div>').render().pages
 print([(b.position_x, b.position_y) for b in page._page_box.descendants() if hasattr(b, "text")])
 print(len(calls))
@@ -31,7 +32,7 @@ def test_columns_balance_at_the_same_break_in_fewer_steps():
         for more in ([], ["patched"])
     )
     assert plain[0] == patched[0]
-    assert plain[0].count("(") == 9
+    assert plain[0].count("(") == 6
     assert int(patched[1]) < int(plain[1]) / 2
 
 

@@ -9,7 +9,7 @@ from itertools import count
 import plutoprint
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from printer.render.engines.pluto import markers
+from printer.render.engines.pluto import long_words, markers
 from printer.render.engines.pluto.fetcher import Fetcher
 from printer.render.engines.resources import Resources, font_faces
 from printer.render.jobs import Job
@@ -31,6 +31,7 @@ _OVERRIDES = """
 @page { -pluto-page-scale: 1 }
 section[data-part] { margin-bottom: -0.5px }
 br::before { content: none }
+[data-spare] { min-height: 0.1px }
 [data-spare] div, [data-spare] tr { break-inside: avoid }
 [data-page-end] { break-before: page; margin-bottom: -1px }
 """
@@ -50,12 +51,23 @@ class Document:
         self.parts = self.tree.css("body > section[data-part]")
         own, references = _PAGE_OF_TARGET.subn("attr(data-target-page)", job.css)
         self.has_page_references = bool(references)
-        sheets = font_faces(_NO_LIGATURES), _RESET, own, _OVERRIDES, _LIGATURES_OFF, markers.CSS
+        own = long_words.remember_wrapping(own)
+        sheets = (
+            font_faces(_NO_LIGATURES),
+            _RESET,
+            own,
+            _OVERRIDES,
+            _LIGATURES_OFF,
+            long_words.CSS,
+            markers.CSS,
+        )
         self._css = "\n".join(sheets)
         self._numbers = count()
         self._page_marker, marker = self.marker("cover")
         self.parts[0].insert_before(marker, move=True)
         self._stop_spare_room()
+        if "--wrap" in own:
+            long_words.mark_long_words(self.tree)
         if any(map(RIGHT_TO_LEFT.search, job.parts)):
             self._set_directions()
 

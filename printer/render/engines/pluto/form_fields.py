@@ -57,6 +57,7 @@ def find_fields(document: Document, paged: Paged) -> tuple[tuple[FormField, ...]
         node.insert_child(marker, move=True)
         markers.append(number)
     in_margins = {node.mem_id for node in document.tree.css('[style*="running("] [data-field]')}
+    room_ends = _mark_ends_of_spare_room(document)
     measured, places = _measured(document, paged)
     with open_pdf(paged.pdf) as full, open_pdf(lifted) as bare, open_pdf(measured) as sampled:
         pages = [
@@ -67,9 +68,29 @@ def find_fields(document: Document, paged: Paged) -> tuple[tuple[FormField, ...]
         pages[spot.page].field(node, spot, text)
         for node, marker, text in zip(nodes, markers, typed, strict=True)
         for spot in (places.anywhere if node.mem_id in in_margins else places.all)(marker)
-        if spot.top - spot.box[1] > 2
+        if spot.top - spot.box[1] > 2 and not _is_cut_off(spot, room_ends.get(node.mem_id), places)
     ]
     return tuple(sorted(fields, key=lambda field: field.page)), lifted
+
+
+def _mark_ends_of_spare_room(document: Document) -> dict[int, int]:
+    """For each field in room to write, a marker on the last page that shows that room."""
+    markers = {}
+    for end in document.tree.css("[data-page-end]"):
+        marker = document.mark_before(end)
+        fields = (
+            end.parent.css("[data-spare] [data-field], [data-spare][data-field]")
+            if end.parent
+            else []
+        )
+        markers.update({field.mem_id: marker for field in fields})
+    return markers
+
+
+def _is_cut_off(spot: Spot, room_end: int | None, places: Places) -> bool:
+    """Rows that are hidden below the foot of a page still leave their markers on the next."""
+    ends = [] if room_end is None else places.anywhere(room_end)
+    return bool(ends) and spot.page > ends[0].page
 
 
 def _measured(document: Document, paged: Paged) -> tuple[bytes, Places]:

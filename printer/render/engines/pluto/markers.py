@@ -12,8 +12,10 @@ from printer.render.engines.interface import Box
 SCHEME = "marker:"
 # They are out of the flow, so they move nothing. A "point" stays where it would have been in a
 # line of text, a "gap" is between two blocks, and a "cover" takes the box of what holds it.
+# Only a "word" is in the flow, around its word: a point there would change where lines break.
 CSS = """
 a[data-marker] { all: unset; position: absolute !important; width: 1px; height: 1px }
+a[data-marker=word] { position: static !important }
 a[data-marker=gap] { display: block }
 a[data-marker=cover] { inset: 0; width: auto; height: auto }
 a[data-marker]::before, a[data-marker]::after { content: none !important }

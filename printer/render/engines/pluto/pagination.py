@@ -8,6 +8,7 @@ from printer.render.checks.page_text import open_pdf
 from printer.render.engines.pluto.columns import Columns
 from printer.render.engines.pluto.document import Document, pdf_of
 from printer.render.engines.pluto.keep_together import KeepTogether
+from printer.render.engines.pluto.long_cells import LongCells
 from printer.render.engines.pluto.margins import Margins
 from printer.render.engines.pluto.markers import Places
 from printer.render.engines.pluto.navigation import Navigation
@@ -45,10 +46,10 @@ def paginate(document: Document, navigation: Navigation) -> Paged:
     if columns:
         columns.rebuild(places, book.get_page_size_at(0).width)
     if columns or (ran_on and not document.job.settings.bleed):
-        headings = KeepTogether(document)
+        headings, cells = KeepTogether(document), LongCells(document)
         for _ in range(_MOST_ROUNDS):
             places = document.places(pdf := pdf_of(document.lay_out()))
-            if not (headings.mend(places) | columns.mend(places)):
+            if not (cells.mend(places) | headings.mend(places) | columns.mend(places)):
                 break
         else:
             places = document.places(pdf := pdf_of(document.lay_out()))
