@@ -35,8 +35,6 @@ class Binder:
     def __init__(self, binding: Binding, sections: Sequence[Section]) -> None:
         self.binding = binding
         self._open: dict[bytes, pikepdf.Pdf] = {}
-        # Sources are read from until the result is saved.
-        self._sources: list[pikepdf.Pdf] = []
         self._prints: dict[tuple[str, float, float, bool], PdfPage] = {}
         self._form_fields: list[FormField] = []
         self._to_foot: list[pikepdf.Page] = []
@@ -62,9 +60,11 @@ class Binder:
 
     def _source(self, section: Section) -> pikepdf.Pdf:
         # A repeated document is stored once, unless it has tags, which each copy needs anew.
-        if self.binding.tagged or section.pdf not in self._open:
+        # Those are not kept open, since their tags take several megabytes each.
+        if self.binding.tagged:
+            return pikepdf.open(BytesIO(section.pdf))
+        if section.pdf not in self._open:
             self._open[section.pdf] = pikepdf.open(BytesIO(section.pdf))
-            self._sources.append(self._open[section.pdf])
         return self._open[section.pdf]
 
     def _add(self, section: Section) -> int:
@@ -127,7 +127,7 @@ class Binder:
         try:
             return finish_pdf(self.pdf, binding.title, binding.sides, binding.language)
         finally:
-            for source in self._sources:
+            for source in self._open.values():
                 source.close()
 
 

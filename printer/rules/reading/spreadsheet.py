@@ -127,7 +127,7 @@ def _delimited(path: Path, wanted: set[str]) -> list[_Line]:
     text = re.sub(r"\A```\w*(?=\r?\n)(.*\n)```\s*\Z", r"\1", text, flags=re.DOTALL)
     declared = re.match(r'"?sep=(.)"?[,;\t]*\r?\n', text, re.IGNORECASE)
     best: tuple[tuple[int, int], list[_Line], int | None] | None = None
-    for separator in declared[1] if declared else ",;\t|":
+    for separator in declared[1] if declared else [",", *(each for each in ";\t|" if each in text)]:
         lines, broken = _split(text, separator)
         score, start = _header(lines, wanted)
         rank = score, len(lines[start][1]) if lines else 0
