@@ -12,6 +12,8 @@ from printer.problems import OptionError, suggestion
 # As a profile's name: whichever is the default, and no profile at all.
 DEFAULT, NONE = "default", "none"
 KEYS = ("paper", "margin", "flip", "offset", "manual_duplex", "reverse_backs")
+# Windows takes these for devices, whatever follows the dot.
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 
 
 def folder() -> Path:
@@ -28,7 +30,12 @@ def names() -> list[str]:
 def path_of(name: str, option: str = "profile") -> Path:
     if not re.fullmatch(r"\w[\w -]{0,59}", name) or name.casefold() == NONE:
         raise OptionError(option, f"{name!r} cannot be a profile's name; use letters and digits")
-    return folder() / f"{'-'.join(name.casefold().split())}.yaml"
+    path = folder() / f"{'-'.join(name.casefold().split())}.yaml"
+    # One that another system has already saved under such a name still opens.
+    if _DEVICES.fullmatch(path.stem) and path.stem not in names():
+        fault = f"{name!r} cannot be a profile's name, since Windows keeps it for a device"
+        raise OptionError(option, f"{fault}; use another, such as {path.stem}-home")
+    return path
 
 
 def default_name() -> str | None:

@@ -1,5 +1,6 @@
 """Printer profiles: saved, chosen and applied."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -53,6 +54,20 @@ def test_a_profile_of_format_1_opens_and_a_faulty_one_is_told_by_line(run, deck,
         "a.yaml:2: offset: '1' has no unit" in run("deck", deck, "--profile", "a", status=1).stderr
     )
     assert "cannot be a profile's name" in run("calibrate", "--save", "../x", status=2).stderr
+
+
+@pytest.mark.parametrize("name", ["PRN", "con", "Aux ", "nul", "COM1", "lpt9", "LPT²"])
+def test_a_device_of_windows_cannot_name_a_profile(run, tmp_path, name):
+    assert "Windows keeps it for a device" in run("calibrate", "--save", name, status=2).stderr
+    assert not (tmp_path / ".config").exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot have such a file")
+def test_a_profile_that_is_already_named_for_a_device_opens(tmp_path):
+    (folder := tmp_path / ".config/profiles").mkdir(parents=True)
+    for name in ("prn", "prn-2", "console"):
+        (folder / f"{name}.yaml").write_text("paper: legal\n")
+        assert printer.Options(profile=name.upper()).paper == "legal"
 
 
 @pytest.mark.slow
