@@ -1,8 +1,15 @@
 """The system libraries that WeasyPrint needs and pip cannot supply, and how to get them."""
 
 import ctypes
-from contextlib import suppress
+import ctypes.util
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
+
+# Homebrew's on Apple silicon and on Intel, and MacPorts'.
+MAC_FOLDERS = ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib")
 
 
 @dataclass(frozen=True)
@@ -24,17 +31,33 @@ RECIPES = (
         needs_root=True,
     ),
     Recipe("Fedora", "dnf install -y pango harfbuzz", needs_root=True),
-    Recipe(
-        "macOS",
-        "brew install pango",
-        afterwards="export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib",
-    ),
+    Recipe("macOS", "brew install pango"),
     Recipe(
         "Windows (in MSYS2)",
         "pacman -S mingw-w64-ucrt-x86_64-pango",
         afterwards=r"set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
     ),
 )
+
+
+def _in_mac_folders(file: str) -> str | None:
+    paths = (Path(folder, file) for folder in MAC_FOLDERS if sys.platform == "darwin")
+    return next((str(path) for path in paths if path.is_file()), None)
+
+
+@contextmanager
+def mac_library_search() -> Iterator[None]:
+    """Has WeasyPrint look where a Mac's package managers put libraries.
+
+    Only DYLD_* variables would send the system there, and macOS drops them under `make` and `sh`.
+    cffi asks `find_library` for any name that it cannot open.
+    """
+    search = ctypes.util.find_library
+    ctypes.util.find_library = lambda name: search(name) or _in_mac_folders(f"lib{name}.dylib")
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 def library_versions() -> str:
@@ -52,7 +75,7 @@ def library_versions() -> str:
             f"lib{name}-0.dll",
         ):
             with suppress(OSError, AttributeError):
-                ask = getattr(ctypes.CDLL(file), function)
+                ask = getattr(ctypes.CDLL(_in_mac_folders(file) or file), function)
                 ask.restype = ctypes.c_char_p
                 found.append(f"{name} {ask().decode()}")
                 break

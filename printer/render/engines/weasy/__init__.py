@@ -7,12 +7,17 @@ from io import StringIO
 from printer.render.engines.interface import Drawn, EngineMissingError
 from printer.render.engines.resources import Resources
 from printer.render.engines.weasy.patches import no_library_search
-from printer.render.engines.weasy_libraries import install_advice
+from printer.render.engines.weasy_libraries import install_advice, mac_library_search
 from printer.render.jobs import Job
 
 try:
     # WeasyPrint's own advice on missing libraries gives way to ours.
-    with redirect_stdout(StringIO()), warnings.catch_warnings(action="ignore"), no_library_search():
+    with (
+        redirect_stdout(StringIO()),
+        warnings.catch_warnings(action="ignore"),
+        no_library_search(),
+        mac_library_search(),
+    ):
         import weasyprint  # noqa: F401
 except OSError:
     raise EngineMissingError("Pango", f"install it:\n{install_advice()}") from None
