@@ -6,17 +6,21 @@ else
 BIN := $(VENV)/bin
 endif
 
-.PHONY: build test test-quick lint bench setup clean
+.PHONY: build test test-quick test-windows lint bench setup pango clean
 
 # Options pass through: make ARGS="--paper a4"
 build: setup
 	$(BIN)/printer build alien-dawn $(ARGS)
 
-test: setup $(VENV)/.dev
+test: pango $(VENV)/.dev
 	$(BIN)/pytest -n auto $(ARGS)
 
-test-quick: setup $(VENV)/.dev
+test-quick: pango $(VENV)/.dev
 	$(BIN)/pytest -n auto -m "not slow" $(ARGS)
+
+# Needs Wine, MinGW's binutils and micromamba. Some checks only: make test-windows ARGS="preview"
+test-windows: $(VENV)/.dev
+	$(BIN)/python tools/windows/run.py $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -25,12 +29,16 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports --no-cache
 
 # Needs chromium too. Some works only: make bench ARGS="cards help"
-bench: setup
+bench: pango
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[bench]'
 	$(BIN)/python tools/benchmark/run.py $(ARGS)
 
 setup: $(VENV)/.installed
 	@$(BIN)/python tools/install_libraries.py
+
+# Printing needs either engine, but the tests need both.
+pango: $(VENV)/.installed
+	@$(BIN)/python tools/install_libraries.py --pango
 
 $(VENV)/.installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "printer needs Python 3.11 or later; name one with: make PYTHON=python3.12")'
@@ -43,4 +51,4 @@ $(VENV)/.dev: $(VENV)/.installed
 	@touch $@
 
 clean:
-	rm -rf $(VENV) dist output/*
+	rm -rf $(VENV) .wine dist output/*

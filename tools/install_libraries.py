@@ -1,19 +1,29 @@
-"""Install Pango and harfbuzz-subset if they are missing and that needs no password."""
+"""Install Pango and harfbuzz-subset if they are missing and that needs no password.
+
+Where plutoprint loads, printing needs neither, so nothing is installed unless --pango is given.
+"""
 
 import os
 import shutil
 import subprocess
 import sys
 
-from printer.render.system_libraries import RECIPES, install_advice
+from printer.render.engines.weasy_libraries import RECIPES, install_advice
 
-# Asking WeasyPrint finds the libraries wherever it would, on any system.
-PROBE = "from weasyprint.text import ffi; raise SystemExit(0 if ffi.harfbuzz_subset else 3)"
+# Loading the engine finds the libraries wherever printing would, on any system.
+PROBE = """
+import printer.render.engines.weasy
+from weasyprint.text import ffi
+raise SystemExit(0 if ffi.harfbuzz_subset else 3)
+"""
+
+
+def status_of(program):
+    return subprocess.run([sys.executable, "-c", program], capture_output=True).returncode
 
 
 def missing_library():
-    status = subprocess.run([sys.executable, "-c", PROBE], capture_output=True).returncode
-    return {0: None, 3: "harfbuzz-subset"}.get(status, "Pango")
+    return {0: None, 3: "harfbuzz-subset"}.get(status_of(PROBE), "Pango")
 
 
 def root_prefix():
@@ -43,6 +53,8 @@ def install():
 
 
 def main():
+    if "--pango" not in sys.argv and status_of("import plutoprint") == 0:
+        return 0
     if not missing_library():
         return 0
     install()
