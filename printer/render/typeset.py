@@ -61,8 +61,11 @@ def _lay_out(
         try:
             return list(zip(batches, jobs, workers.results(jobs), strict=True))
         except EngineMissingError:
+            if len(workers.missing) > 1:
+                # Of the two, this is the one that any machine can be given.
+                raise EngineMissingError("Pango", workers.missing["weasyprint"]) from None
             # With no engine named, the other one takes over.
-            if workers.engine != "auto" or len(workers.missing) > 1:
+            if workers.engine != "auto":
                 raise
             items = [item for batch in batches for item in batch]
 
