@@ -3,6 +3,7 @@
 import locale
 import os
 import re
+import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,14 +22,22 @@ ENGINES = ("auto", "pluto", "weasyprint")
 INKS = ("colour", "low")
 MOST_COPIES = 1000
 MOST_PLAYERS = 100
-_LETTER_COUNTRIES = re.compile("US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ|United States|Canada")
+_LETTER_COUNTRIES = re.compile("US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ")
+# Windows' name for the setting, and its numbers for Letter and Legal.
+_LOCALE_IPAPERSIZE, _WINDOWS_LETTER = 0x100A, ("1", "5")
 
 
 def local_paper() -> str:
     """Letter where it is sold, or where the locale names no country; otherwise A4."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
-    name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
-    country = re.match(r"[^_]+_([^.@]+)", name)
+    name = next(filter(None, settings), None)
+    if sys.platform == "win32" and not name:
+        import ctypes
+
+        size = ctypes.create_unicode_buffer(8)
+        if ctypes.windll.kernel32.GetLocaleInfoEx(None, _LOCALE_IPAPERSIZE, size, len(size)):
+            return "letter" if size.value in _WINDOWS_LETTER else "a4"
+    country = re.match(r"[^_]+_([^.@]+)", name or locale.setlocale(locale.LC_CTYPE))
     return "a4" if country and not _LETTER_COUNTRIES.fullmatch(country[1]) else "letter"
 
 
