@@ -36,11 +36,10 @@ def event(file: str, only: str | None, output: str | None, **given: Any) -> None
 
 def _report_event(written: Sequence["printer.Printout"]) -> None:
     ticket, plain, card, *tables = written
-    report.warnings(ticket.warnings)
     folders = list(dict.fromkeys(each.path.parent for each in tables))
     where = folders[0] if len(folders) == 1 else f"a folder each in {folders[0].parent}"
     click.echo(
         f"Wrote {counted(len(tables), 'file')} for {counted(len(folders), 'table')}: {where}"
     )
-    report.printouts([plain, card])
+    report.printouts([plain, card], unlisted=[ticket])
     click.echo(f"Take those two to the copy shop, with {ticket.path}")

@@ -38,6 +38,5 @@ def _report_packets(written: Sequence["printer.Printout"]) -> None:
     """The single packets repeat what is in players.pdf, so they are not counted again."""
     halves = 2 if written[0].side else 1
     everyone, singles, gm = written[:halves], written[halves:-1], written[-1]
-    report.warnings(warning for single in singles for warning in single.warnings)
-    report.printouts([*everyone, gm])
+    report.printouts([*everyone, gm], unlisted=singles)
     click.echo(f"Each packet is also on its own: {', '.join(each.path.name for each in singles)}")

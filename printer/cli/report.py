@@ -70,8 +70,9 @@ def _how(printout: "Printout") -> str:
     return f"{sides}; then {printout.finishing}" if printout.finishing else sides
 
 
-def printouts(written: Sequence["Printout"]) -> None:
-    warnings(warning for printout in written for warning in printout.warnings)
+def printouts(written: Sequence["Printout"], unlisted: Sequence["Printout"] = ()) -> None:
+    """Of those that are `unlisted`, only the warnings are given."""
+    warnings(warning for printout in (*unlisted, *written) for warning in printout.warnings)
     groups: dict[str, list[Printout]] = {}
     for printout in written:
         groups.setdefault(_how(printout), []).append(printout)
