@@ -1,0 +1,324 @@
+"""Runs the installed `printer` command as a user would, with no Pango, and reads what it made.
+
+    python checks.py NEW_FOLDER [CHECK ...]
+
+`run.py` runs this under Wine. It needs nothing of Wine's, so it can be run on Windows as well.
+"""
+
+import ctypes
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import threading
+import time
+import traceback
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from http.client import HTTPConnection
+from io import BytesIO
+from pathlib import Path
+
+import pikepdf
+import psutil
+import pypdfium2 as pdfium
+from PIL import Image
+
+from printer import bundled
+
+PRINTER = shutil.which("printer", path=sysconfig.get_path("scripts"))
+NOTICE = "Pango is not installed"
+# No command here should take so long, even on a slow machine.
+MOST_SECONDS = 600
+ENDLESS = "{% set r = range(99999) %}{% for a in r %}{% for b in r %}{% endfor %}{% endfor %}"
+# Every Python that a command starts loads this, and a worker signs its id as it loads its work.
+REGISTER = """
+import os, sys
+
+class Register:
+    def find_spec(self, name, path, target=None):
+        if name == "printer.cli" or name == "printer.render.layout" or name == "jinja2":
+            open(os.path.join(os.environ["REGISTER"], f"{name} {os.getpid()}"), "w").close()
+
+if "REGISTER" in os.environ:
+    sys.meta_path.insert(0, Register())
+"""
+CHECKS = {}
+
+
+def check(function):
+    CHECKS[function.__name__] = function
+
+
+@dataclass
+class Run:
+    process: subprocess.Popen
+    register: Path
+    lines: list = field(default_factory=list)
+
+    @property
+    def said(self):
+        return "".join(self.lines)
+
+    def loaded(self, module):
+        """The ids of the processes that loaded it."""
+        return {int(path.name.split()[1]) for path in self.register.glob(f"{module} *")}
+
+    def workers(self, module="printer.render.layout"):
+        assert len(self.loaded("printer.cli")) == 1
+        return self.loaded(module) - self.loaded("printer.cli")
+
+    def stop(self):
+        """The command is a launcher, so the process that does the work is a descendant of it."""
+        with suppress(psutil.Error):
+            for child in psutil.Process(self.process.pid).children(recursive=True):
+                if child.pid in self.loaded("printer.cli"):
+                    child.kill()
+        self.process.kill()
+
+
+def until(condition, what, seconds=MOST_SECONDS):
+    end = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < end, f"waited too long for {what}"
+        time.sleep(0.2)
+    return found
+
+
+@contextmanager
+def started(*arguments):
+    (register := Path(".register", str(time.time_ns())).absolute()).mkdir(parents=True)
+    process = subprocess.Popen(
+        [PRINTER, *map(str, arguments)],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+        env=os.environ | {"REGISTER": str(register), "PYTHONPATH": str(register.parent)},
+    )
+    run = Run(process, register)
+    reader = threading.Thread(target=lambda: run.lines.extend(process.stdout), daemon=True)
+    reader.start()
+    try:
+        yield run
+    finally:
+        if process.poll() is None:
+            run.stop()
+        reader.join(10)
+    workers = run.workers() | run.workers("jinja2")
+    until(lambda: not workers & set(psutil.pids()), "the workers to end", 30)
+    assert "Traceback" not in run.said, run.said
+
+
+def printer(*arguments, status=0, jobs=True):
+    with started(*arguments, *(("--jobs", "2") if jobs else ())) as run:
+        run.process.wait(MOST_SECONDS)
+    assert run.process.returncode == status, run.said
+    return run
+
+
+def pages(pdf):
+    with closing(pdfium.PdfDocument(pdf)) as document:
+        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
+
+
+def expect(pdf, *words, count=None):
+    found = pages(pdf)
+    assert count in (None, len(found)), f"{pdf} has {len(found)} pages"
+    assert found and not any("\ufffd" in page for page in found), f"{pdf} has lost letters"
+    for word in words:
+        assert word.casefold() in " ".join(found).casefold(), f"{pdf} lacks {word!r}"
+
+
+def expect_one_notice(run):
+    assert run.said.count(NOTICE) == run.said.count("warning:") == 1, run.said
+
+
+@check
+def main_job():
+    run = printer("build", "alien-dawn", "--paper", "letter", "--strict")
+    # None of its pages is tagged, so nothing is lost without Pango.
+    assert "warning:" not in run.said, run.said
+    assert len(run.workers()) == 2, f"laid out in {run.workers()}"
+    assert not run.loaded("printer.cli") & run.loaded("printer.render.layout")
+    files = {path.name: path for path in Path("output/alien-dawn").rglob("*.pdf")}
+    for path in files.values():
+        expect(path)
+    expect(files["00-start-here.pdf"], "Alien Dawn", "stun.pdf")
+    expect(files["stun.pdf"], "Stun", count=4)
+    expect(files["hit-location.pdf"], "Head")
+    before = {path: path.read_bytes() for path in files.values()}
+    printer("build", "alien-dawn", "--paper", "letter")
+    assert all(path.read_bytes() == pdf for path, pdf in before.items()), "a second run differs"
+    return f"{len(files)} files, {sum(len(pages(path)) for path in files.values())} pages"
+
+
+@check
+def packet():
+    expect_one_notice(
+        printer("packet", "examples/btwe/sister-suture.yaml", "--strict", "-o", "séance 1")
+    )
+    files = list(Path("séance 1").glob("*.pdf"))
+    assert len(files) >= 2, files
+    for path in files:
+        expect(path, "Sister Suture")
+
+
+@check
+def event():
+    expect_one_notice(printer("event", "examples/event/event.yaml", "-o", "thunder con"))
+    files = list(Path("thunder con").rglob("*.pdf"))
+    text = " ".join(page for path in files for page in pages(path)).casefold()
+    for words in ("Thunder Con", "Kettle Ford", "Salt Run", "Quiet on the Relay", "Dagny Roake"):
+        assert words.casefold() in text, f"no page has {words!r}"
+    return f"{len(files)} files"
+
+
+@check
+def export():
+    printer("export", "png", "waste-world/defences", "-o", "images à partager")
+    files = list(Path("images à partager").rglob("*.png"))
+    assert len(files) > 2, files
+    for path in files:
+        with Image.open(path) as picture:
+            darkest, lightest = picture.convert("L").getextrema()
+            assert picture.width >= 750 and lightest - darkest > 50, f"{path} is small or blank"
+    printer("export", "press", "waste-world/defences", "-o", "imprimeur")
+    expect(next(Path("imprimeur").rglob("*.pdf")), "Waste World")
+    return f"{len(files)} pictures"
+
+
+@check
+def preview():
+    deck = Path("trésor.csv")
+    deck.write_text("Name,Text\nÉpée,Sharp\n", encoding="utf-8")
+    with started("preview", deck, "--no-browser") as run:
+
+        def ready():
+            assert run.process.poll() is None, run.said
+            return "Up to date" in run.said and re.search(r"//127\.0\.0\.1:(\d+)", run.said)
+
+        port = int(until(ready, "the preview")[1])
+
+        def get(address):
+            with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+                connection.request("GET", address)
+                response = connection.getresponse()
+                assert response.status == 200, address
+                return response.read()
+
+        def shown():
+            return json.loads(get("/state"))["files"][0]
+
+        expect(get(shown()["pdf"]), "Épée", "Sharp")
+        with Image.open(BytesIO(get(shown()["views"][0]["src"]))) as picture:
+            assert picture.convert("L").getextrema()[0] < 100, "the picture is blank"
+        before = shown()["pdf"]
+        deck.write_text("Name,Text\nÉpée,Blunt\n", encoding="utf-8")
+        until(lambda: shown()["pdf"] != before, "the edit to show", 60)
+        expect(get(shown()["pdf"]), "Blunt")
+    assert run.workers()
+
+
+@check
+def new_game():
+    printer("new", "jeu à moi", jobs=False)
+    run = printer("build", "jeu à moi", "-o", "à moi")
+    assert run.said.count(NOTICE) <= 1, run.said
+    assert run.workers("jinja2"), "its templates were not filled in a worker"
+    files = list(Path("à moi").rglob("*.pdf"))
+    assert len(files) > 2, files
+    for path in files:
+        expect(path)
+    return f"{len(files)} files"
+
+
+@check
+def fillable_sheet():
+    printer("sheet", "examples/waste-world/big-odile.yaml", "--fillable", "-o", "odile.pdf")
+    with pikepdf.open("odile.pdf") as pdf:
+        notes = [note for page in pdf.pages for note in page.get("/Annots", ())]
+        values = [str(each.get("/V", "")) for each in (*notes, *pdf.Root.AcroForm.Fields)]
+    assert len(notes) > 20 and any("Odile" in value for value in values), values
+    expect("odile.pdf", "Waste World")
+    return f"{len(notes)} fields"
+
+
+def game_with(face, folder):
+    for name, text in {
+        "game.yaml": "title: Mine\nauthor: Zoé\n",
+        "decks/a.yaml": "title: A\ntemplate: a.html\nfields: {text: text}\ncards: [{text: Hi}]\n",
+        "templates/a.html": '{% extends "card.html" %}\n{% block face %}\n'
+        + face
+        + "\n{% endblock %}",
+    }.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    return folder / "decks/a.yaml"
+
+
+@check
+def endless_template():
+    run = printer("deck", game_with(ENDLESS, Path("sans fin")), status=1)
+    assert "a.html:3: the template took over" in run.said, run.said
+    assert run.workers("jinja2")
+
+
+@check
+def own_picture():
+    deck = game_with('<img src="été 1.png" style="width: 2cm">{{ card.text }}', Path("illustré"))
+    for folder in ("illustré", "illustré/templates"):
+        Image.new("RGB", (300, 300), (0, 200, 0)).save(Path(folder, "été 1.png"))
+    printer("deck", deck, "-o", "illustré.pdf")
+    with closing(pdfium.PdfDocument("illustré.pdf")) as document:
+        colours = document[0].render().to_pil().convert("RGB").getcolors(2**24)
+    assert any(colour == (0, 200, 0) and count > 1000 for count, colour in colours)
+
+
+@check
+def paper():
+    setting = ctypes.create_unicode_buffer(8)
+    # LOCALE_IPAPERSIZE, of the user's own locale.
+    assert ctypes.windll.kernel32.GetLocaleInfoEx(None, 0x100A, setting, len(setting))
+    name = "Letter" if setting.value in ("1", "5") else "A4"
+    assert f"of {name} in all" in printer("sheet", "alien-dawn/giant-rat").said
+    return name
+
+
+@check
+def advice():
+    said = printer("deck", "alien-dawn/stun", "--engine", "weasyprint", status=1).said
+    assert "pacman -S" in said, said
+    assert "device" in printer("calibrate", "--save", "PRN", status=2, jobs=False).said
+
+
+def main(folder, *names):
+    sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
+    if unknown := set(names) - set(CHECKS):
+        sys.exit(f"There is no check {unknown.pop()!r}; choose from {', '.join(CHECKS)}.")
+    Path(folder).mkdir(parents=True)
+    os.chdir(folder)
+    shutil.copytree(bundled.EXAMPLES, "examples")
+    Path(".register").mkdir()
+    Path(".register/sitecustomize.py").write_text(REGISTER)
+    os.environ["PRINTER_CACHE"] = str(Path(".cache").absolute())
+    os.environ["PRINTER_CONFIG"] = str(Path(".config").absolute())
+    print(f"Python {sys.version.split()[0]} on {sys.platform}, in {Path.cwd()}")
+    failed = 0
+    for name in (names := names or tuple(CHECKS)):
+        start = time.monotonic()
+        try:
+            found = CHECKS[name]()
+            print(f"passed  {name:<18}{time.monotonic() - start:4.0f} s  {found or ''}".rstrip())
+        except Exception:
+            failed += 1
+            print(f"FAILED  {name}\n{traceback.format_exc()}")
+    print(f"{len(names) - failed} passed, {failed} failed")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
