@@ -55,6 +55,8 @@ class _Worker:
         )
         # The task in hand, the worker's own id, and the time that it had used before the task.
         self._running: tuple[Task, int, float] | None = None
+        # Its processor time by its own account, since Wine cannot measure another process's.
+        self._reported = 0.0
         self._why = "stopped the process that was doing it"
 
     def send(self, message: object) -> None:
@@ -78,7 +80,7 @@ class _Worker:
                     self._running = task, content[0], content[1]
                     _watch(self)
                 else:
-                    place = content or place
+                    place, self._reported = content[0] or place, content[1]
         except (EOFError, OSError, pickle.UnpicklingError):
             return Stopped(self._why, place)
         finally:
@@ -94,7 +96,7 @@ class _Worker:
             process = psutil.Process(pid)
             if process.memory_info().rss > limits.MOST_MEMORY:
                 self._why = f"took over {limits.MOST_MEMORY / 10**6:,.0f} MB of memory"
-            elif sum(process.cpu_times()[:2]) - used > task.seconds:
+            elif max(sum(process.cpu_times()[:2]), self._reported) - used > task.seconds:
                 self._why = str(limits.too_long(task.seconds))
             elif not (task.cancelled and task.cancelled.is_set()):
                 return

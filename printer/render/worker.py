@@ -47,7 +47,7 @@ def serve() -> None:
             time.sleep(_PULSE)
             try:
                 if working.is_set():
-                    send("place", _template_place(thread))
+                    send("place", (_template_place(thread), time.process_time()))
             except OSError:
                 # A parent that is killed cannot tell its workers to stop.
                 os._exit(1)
