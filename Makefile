@@ -28,7 +28,7 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
-# Needs chromium too. Some works only: make bench ARGS="cards help"
+# Needs chromium too. Some works only: make bench ARGS="cards sheets"
 bench: pango
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[bench]'
 	$(BIN)/python tools/benchmark/run.py $(ARGS)

@@ -44,7 +44,7 @@ def _write_knight(path):
     font.setupGlyf(glyphs)
     font.setupHorizontalMetrics(dict.fromkeys(glyphs, (600, 0)))
     font.setupHorizontalHeader(ascent=800, descent=-200)
-    font.setupNameTable({"familyName": "Knight", "styleName": "Regular"})
+    font.setupNameTable({"familyName": "Knight", "styleName": "Regular", "psName": "Knight"})
     font.setupOS2()
     font.setupPost()
     font.save(path)

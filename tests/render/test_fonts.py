@@ -25,6 +25,12 @@ def test_a_glyph_that_no_font_has_is_named(run, game):
     assert "U+0378" in said
 
 
+def test_a_letter_that_only_another_bundled_face_has_is_never_a_box(run, game):
+    game.template("""<p style="font: italic 9pt 'Source Serif'">{{ card.text }}</p>""")
+    deck = game.deck("Glyph", ["a \u2611 b"])
+    assert "U+2611" in run("deck", deck, "--engine", "pluto", status=1).stderr
+
+
 @pytest.mark.usefixtures("either_engine")
 def test_a_system_font_is_used_with_a_notice_every_time(run, game, out):
     deck = game.deck("Glyph", ["fine", "a ♞ b"])

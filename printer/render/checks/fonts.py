@@ -22,10 +22,12 @@ def _key(font: str) -> str:
 
 
 @cache
-def _bundled_letters() -> frozenset[str]:
+def _letters_of(face: str) -> frozenset[str]:
+    """Of a bundled face. Any other font is taken to have what the first of them has."""
     from fontTools.ttLib import TTFont
 
-    with TTFont(bundled.font_file(bundled.FACES[0][3]), lazy=True) as font:
+    names = [each[3] for each in bundled.FACES]
+    with TTFont(bundled.font_file(face if face in names else names[0]), lazy=True) as font:
         return frozenset(map(chr, font.getBestCmap()))
 
 
@@ -40,14 +42,18 @@ def font_faults(
     ours = (*_BUNDLED, *map(_key, drawn.own_fonts))
     missing = everything.intersection(drawn.boxed_letters)
     # A letter that no font has is drawn as the box of the font that was asked for.
-    if any(_NO_LETTER in used and _key(font).startswith(ours) for font, used in by_font.items()):
+    if boxed := [
+        f for f, used in by_font.items() if _NO_LETTER in used and _key(f).startswith(ours)
+    ]:
+        drawable = frozenset.intersection(*map(_letters_of, boxed))
         read_back = set(unicodedata.normalize("NFKC", "".join(everything - {_NO_LETTER})))
         absent = {
             letter
             for letter in set(typed.text) - everything - read_back
-            if letter.isprintable() and not "\ufe00" <= letter <= "\ufe0f"
+            if unicodedata.category(letter) not in ("Cc", "Cf")
+            and not "\ufe00" <= letter <= "\ufe0f"
         }
-        missing |= {e for e in absent if not {e, e.upper()} & (_bundled_letters() | read_back)}
+        missing |= {e for e in absent if not {e, e.upper()} & (drawable | read_back)}
     for font, used in by_font.items():
         if _key(font).startswith(_BUNDLED):
             continue

@@ -15,12 +15,14 @@ _TYPES = {".svg": "image/svg+xml", ".css": "text/css"}
 
 
 @cache
-def font_faces(descriptors: str = "") -> str:
+def font_faces(
+    descriptors: str = "", faces: tuple[tuple[str, int, str, str], ...] = bundled.FACES
+) -> str:
     """The CSS that declares the bundled fonts."""
     return "".join(
         f"@font-face {{ font-family: '{family}'; font-weight: {weight}; font-style: {style};"
         f" src: url('{bundled.font_file(name).as_uri()}'); {descriptors} }}"
-        for family, weight, style, name in bundled.FACES
+        for family, weight, style, name in faces
     )
 
 

@@ -18,7 +18,8 @@ NEAR = 3
 
 
 def letters(page):
-    return [letter for letter in page.letters if letter.text.isalnum()]
+    # The fonts draw U+02BC and the apostrophe with one glyph, so either may be read back.
+    return [letter for letter in page.letters if letter.text.isalnum() and letter.text != "\u02bc"]
 
 
 def share_in_place(page, other):
@@ -67,7 +68,9 @@ def print_the_rest(engine):
     Path("d.csv").write_text(
         "Name,Type,Text,Back,Cost\nTorch,Gear,**Burns** for :d6: turns.,Loot,2"
     )
-    Path("note.md").write_text("# A note\n\nSome *words*.\n\n- One\n- Two\n\n::: table btwe/edges")
+    Path("note.md").write_text(
+        "# A note\n\nSome *words*.\n\n- One\n- Two\n\n::: table btwe/edge-list"
+    )
     printer.print_decks("d.csv", "out", options=options)
     for dividers in (False, True):
         printer.print_boxes("alien-dawn/stun", "out", dividers=dividers, options=options)

@@ -9,6 +9,7 @@ from itertools import count
 import plutoprint
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from printer.bundled import FACES
 from printer.render.engines.pluto import long_words, markers
 from printer.render.engines.pluto.fetcher import Fetcher
 from printer.render.engines.resources import Resources, font_faces
@@ -38,6 +39,13 @@ br::before { content: none }
 # A ligature would read back as no letter, and so break a search.
 _NO_LIGATURES = 'font-feature-settings: "liga" 0, "clig" 0'
 _LIGATURES_OFF = "*, ::before, ::after { font-variant-ligatures: none !important }"
+# The italics have no Greek or Cyrillic, and the engine would not look in the upright faces.
+_UPRIGHT = tuple(
+    (family, weight, "italic", name)
+    for family, weight, style, name in FACES
+    if style == "normal" and weight in (400, 700)
+)
+_FONTS = font_faces(_NO_LIGATURES) + font_faces("unicode-range: U+370-52F, U+1F00-1FFF", _UPRIGHT)
 _PAGE_OF_TARGET = re.compile(r"target-counter\(\s*attr\(href(?: url)?\)\s*,\s*page\s*\)")
 _POINTS_A_PIXEL = 0.75
 
@@ -53,7 +61,7 @@ class Document:
         self.has_page_references = bool(references)
         own = long_words.remember_wrapping(own)
         sheets = (
-            font_faces(_NO_LIGATURES),
+            _FONTS,
             _RESET,
             own,
             _OVERRIDES,
