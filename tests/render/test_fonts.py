@@ -27,8 +27,8 @@ def test_a_glyph_that_no_font_has_is_named(run, game):
 
 def test_a_letter_that_only_another_bundled_face_has_is_never_a_box(run, game):
     game.template("""<p style="font: italic 9pt 'Source Serif'">{{ card.text }}</p>""")
-    deck = game.deck("Glyph", ["a \u2611 b"])
-    assert "U+2611" in run("deck", deck, "--engine", "pluto", status=1).stderr
+    deck = game.deck("Glyph", ["a \u2155 b"])
+    assert "U+2155" in run("deck", deck, "--engine", "pluto", status=1).stderr
 
 
 @pytest.mark.usefixtures("either_engine")

@@ -79,7 +79,12 @@ def print_the_rest(engine):
     for foe in ("alien-dawn", "interworld", "star-frontiers", "waste-world"):
         printer.print_blanks(foe, f"out/{foe}-foes.pdf", count=3, options=options)
     printer.print_packets((), "out/large", game="btwe", roll=1, seed=1, options=large)
-    printer.print_event(ROOT / "examples/event/event.yaml", "out/event", only="1", options=options)
+    printer.print_event(
+        ROOT / "examples/event/event.yaml",
+        "out/event",
+        only="saturday-10-00-table-1",
+        options=options,
+    )
 
 
 def test_every_other_design(tmp_path):

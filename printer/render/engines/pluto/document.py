@@ -39,13 +39,14 @@ br::before { content: none }
 # A ligature would read back as no letter, and so break a search.
 _NO_LIGATURES = 'font-feature-settings: "liga" 0, "clig" 0'
 _LIGATURES_OFF = "*, ::before, ::after { font-variant-ligatures: none !important }"
-# The italics have no Greek or Cyrillic, and the engine would not look in the upright faces.
+# The italics lack Greek, Cyrillic and signs, and the engine would not try the upright faces.
 _UPRIGHT = tuple(
     (family, weight, "italic", name)
     for family, weight, style, name in FACES
     if style == "normal" and weight in (400, 700)
 )
-_FONTS = font_faces(_NO_LIGATURES) + font_faces("unicode-range: U+370-52F, U+1F00-1FFF", _UPRIGHT)
+_NOT_IN_ITALICS = "unicode-range: U+370-52F, U+1F00-1FFF, U+2116, U+2190-2193, U+25A0-2752"
+_FONTS = font_faces(_NO_LIGATURES) + font_faces(_NOT_IN_ITALICS, _UPRIGHT)
 _PAGE_OF_TARGET = re.compile(r"target-counter\(\s*attr\(href(?: url)?\)\s*,\s*page\s*\)")
 _POINTS_A_PIXEL = 0.75
 
