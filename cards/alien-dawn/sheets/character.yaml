@@ -40,8 +40,9 @@ derived:
   movement_number: {formula: INT + movement_roll, source: Movement Action Phase}
   movement: {label: Metres a move}  # its formula is lost
   swim_turns: {formula: "END * skills['Swimming'].sst", source: Movement Action Phase}
+  # One piece whose figure is lost leaves the total unknown.
   encumbrance: >-
-    sum(first(piece.encumbrance, 0) for piece in armour) + first(shield.encumbrance, 0)
+    sum(piece.encumbrance for piece in armour) + (shield.encumbrance if shield else 0)
     if armour or shield else null
   # People write the modifier with either sign; it is always a penalty.
   hindrance: {formula: "abs(first(encumbrance_modifier, 0))", hidden: true}

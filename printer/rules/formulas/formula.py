@@ -5,7 +5,10 @@ import re
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal, localcontext
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
@@ -181,8 +184,31 @@ class Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
             value = self._eval(piece.value if isinstance(piece, ast.FormattedValue) else piece)
             if value is None:
                 return None
-            text = OPERATORS[ast.Add](text, format_value(value))
+            spec = piece.format_spec if isinstance(piece, ast.FormattedValue) else None
+            if (pattern := self._eval(spec) if spec else "") is None:
+                return None
+            text = OPERATORS[ast.Add](text, _formatted(value, pattern))
         return text
+
+
+def _formatted(value: Any, pattern: str) -> str:
+    """As in Python, but halves round up, as they do in a spreadsheet."""
+    if not pattern:
+        return format_value(value)
+    if isinstance(value, Fraction):
+        value = (
+            int(value) if value.denominator == 1 else value.numerator / Decimal(value.denominator)
+        )
+    with suppress(ValueError, TypeError), localcontext(rounding=ROUND_HALF_UP):
+        # A width of thousands could fill the memory.
+        if not re.search(r"\d{4}", pattern):
+            return (
+                format(value, pattern)
+                if isinstance(value, str)
+                else format(value, pattern).replace("-", "−")
+            )
+    fault = f"{format_value(value)} cannot be given the format {pattern!r}"
+    raise FormulaError(fault, "write one like 02d or +d for a whole number, or .1f for any number")
 
 
 # Making an evaluator takes longer than most formulas do, so each is used again.

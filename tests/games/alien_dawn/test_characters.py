@@ -230,3 +230,10 @@ def test_all_faults_are_told_at_once(run, mara):
 def test_a_broken_limit_is_a_warning_unless_strict(run, mara, more, message):
     assert f"mara.yaml:4: warning: {message}" in run("show", mara(more)).stderr
     assert f"mara.yaml:4: {message}" in run("show", mara(more), "--strict", status=1).stderr
+
+
+def test_encumbrance_is_unknown_while_that_of_any_piece_is(mara):
+    helm = "armour:\n  - {name: Helm, covers: head, encumbrance: 2}\n"
+    assert printer.show(mara(helm))["derived"]["encumbrance"] == 2
+    vest = "  - {name: Kevlar vest, covers: torso}\n"
+    assert printer.show(mara(helm + vest))["derived"].get("encumbrance") is None

@@ -132,3 +132,10 @@ def test_arithmetic_is_exact(case):
     text, value = case
     assert Evaluator(None).value(parse(text).tree) == value
     assert abs(Evaluator(None).value(parse(f"half_up({text})").tree) - value) <= Fraction(1, 2)
+
+
+def test_a_figure_in_text_takes_its_format(hero):
+    text = "f'{5:02d} {STR:+d} {1 / 4:.1f} {-3:d} {STR:>{2 + 2}}'"
+    assert hero(a=text)["derived"]["a"] == "05 +13 0.3 −3   13"
+    with pytest.raises(printer.InputError, match=r"0\.5 cannot be given the format '02d'"):
+        hero(a="f'{1 / 2:02d}'")
