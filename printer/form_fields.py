@@ -17,6 +17,8 @@ class TextRun:
     y: float
     size: float
     face: str
+    # The room that it took on the page. The engine kerns, where ReportLab does not.
+    width: float = 0
 
 
 @dataclass(frozen=True)

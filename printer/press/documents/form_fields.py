@@ -35,7 +35,11 @@ def _drawn_values(form_fields: Sequence[FormField]) -> bytes:
             glyphs = font_of(run.face).face.charToGlyph
             face = run.face if all(ord(letter) in glyphs for letter in run.text) else FONT
             canvas.setFont(face, run.size)
-            canvas.drawString(run.x, run.y, run.text)
+            excess = font_of(face).stringWidth(run.text, run.size) - run.width if run.width else 0
+            text = canvas.beginText(run.x, run.y)
+            text.setCharSpace(-max(0, excess) / max(1, len(run.text)))
+            text.textOut(run.text)
+            canvas.drawText(text)
         canvas.showPage()
     canvas.save()
     return file.getvalue()
@@ -78,10 +82,10 @@ class Form:
         self._uses: Counter[str] = Counter()
         self._pages = list(pdf.pages)
         self._empty, self._cross = (
-            pdf.make_stream(marks, Type=Name.XObject, Subtype=Name.Form, BBox=[0, 0, 10, 10])
-            for marks in (b"", _CROSS)
+            self._appearance(marks, 10, 10, Dictionary()) for marks in (b"", _CROSS)
         )
-        fonts = Dictionary(Font=Dictionary(Sans=_typing_font(pdf)))
+        self._font = _typing_font(pdf)
+        fonts = Dictionary(Font=Dictionary(Sans=self._font))
         pdf.Root.AcroForm = Dictionary(Fields=Array(), DR=fonts, DA=String("/Sans 9 Tf 0.1 g"))
 
     def add(self, form_fields: Sequence[FormField]) -> None:
@@ -104,8 +108,26 @@ class Form:
                 DA=String(f"/Sans {form_field.size:g} Tf 0.1 g"),
                 Q=int(form_field.centred),
                 Ff=_MULTILINE if form_field.multiline else 0,
-                AP=Dictionary(N=looks.get(form_field, self._empty)),
+                AP=Dictionary(N=self._text_appearance(form_field, looks.get(form_field))),
             )
+
+    def _appearance(
+        self, content: bytes, width: float, height: float, resources: Dictionary
+    ) -> pikepdf.Object:
+        box = [0, 0, round(width, 2), round(height, 2)]
+        return self.pdf.make_stream(
+            content, Type=Name.XObject, Subtype=Name.Form, BBox=box, Resources=resources
+        )
+
+    def _text_appearance(
+        self, form_field: FormField, look: pikepdf.Object | None
+    ) -> pikepdf.Object:
+        """An editor replaces what is between BMC and EMC, so each field needs its own stream."""
+        left, bottom, right, top = form_field.rect
+        fonts = dict(look.Resources.Font.items()) if look is not None else {}
+        content = b"/Tx BMC\nq\n%b\nQ\nEMC\n" % (b"" if look is None else look.read_bytes())
+        resources = Dictionary(Font=Dictionary(fonts | {"/Sans": self._font}))
+        return self._appearance(content, right - left, top - bottom, resources)
 
     def _ticks(self, form_field: FormField) -> None:
         left, bottom, right, top = form_field.rect

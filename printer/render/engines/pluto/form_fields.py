@@ -165,4 +165,7 @@ class _Page:
             letters, run = [i for i, _ in group], page.runs[n]
             (x, y), text = page.origins[letters[0]], page.text[letters[0] : letters[-1] + 1]
             face = run.font if run.font in _FACES else FACES[0][3]
-            yield TextRun(text, round(x - left, 2), round(y - bottom, 2), round(run.size, 2), face)
+            # A letter's ink ends a little before the letter does.
+            width = page.rights[letters[-1]] - x + 0.05 * run.size if len(text) > 3 else 0
+            place = round(x - left, 2), round(y - bottom, 2)
+            yield TextRun(text, *place, round(run.size, 2), face, round(width, 2))

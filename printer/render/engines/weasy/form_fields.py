@@ -80,6 +80,7 @@ class FieldFinder:
                 round((bottom - text.position_y - text.baseline) * PT_PER_PX, 2),
                 round(text.style["font_size"] * PT_PER_PX, 2),
                 _face(text.style),
+                round(text.width * PT_PER_PX, 2),
             )
             for _, text in texts
         )
