@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from printer import profiles, units
 from printer.allowed_paths import allowed_folders
+from printer.inputs import encoding_named
 from printer.problems import OptionError, suggestion
 
 T = TypeVar("T")
@@ -93,6 +94,7 @@ class Options:
     manual_duplex: bool | None = None
     reverse_backs: bool | None = None
     engine: str = "auto"
+    encoding: str | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "profile", self.profile and profiles.resolved(self.profile))
@@ -113,6 +115,8 @@ class Options:
             value = getattr(self, option)
             if value is not None and not 1 <= value <= most:
                 raise OptionError(option, f"{value} is out of range; give 1 to {most}")
+        if self.encoding is not None:
+            encoding_named(self.encoding)
         given = [self.allow] if isinstance(self.allow, str | os.PathLike) else self.allow
         object.__setattr__(self, "allow", allowed_folders(given))
         _ = self._measures

@@ -6,7 +6,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from printer.files import read_text, write_output
+from printer.inputs import read_text
+from printer.outputs import write_outputs
 from printer.problems import OptionError, suggestion
 
 # As a profile's name: whichever is the default, and no profile at all.
@@ -59,7 +60,7 @@ def resolved(name: str) -> str | None:
 def save(name: str, settings: dict[str, Any], *, default: bool) -> Path:
     path = path_of(name, "save")
     lines = ["format: 1", *(f"{key}: {json.dumps(settings[key])}" for key in KEYS)]
-    write_output(path, "".join(f"{line}\n" for line in lines).encode())
+    write_outputs({path: "".join(f"{line}\n" for line in lines).encode()})
     if default or path.stem == DEFAULT:
-        write_output(folder() / "default.txt", f"{path.stem}\n".encode())
+        write_outputs({folder() / "default.txt": f"{path.stem}\n".encode()})
     return path

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from printer.problems import suggestion
 
 INCH = 72.0
+# As many pixels to the inch as a printer can use.
+PRINT_DPI = 300
 MM = INCH / 25.4
 # Smaller type cannot be read at the table.
 TYPE_FLOOR = 6.0

@@ -1,8 +1,10 @@
 """Has the renderer lay aids out, and gathers the problems that it finds."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 
 from printer.aids.aid import Aid
+from printer.inputs import note_read, reading_warnings
 from printer.options import Options
 from printer.problems import Problem, Problems
 from printer.render import engine_choice
@@ -40,6 +42,9 @@ def lay_out_aids(
 
     with problems.gathering():
         pages = typeset(filled(), workers)
+        for path in {path for each in pages.values() for path, _ in each.files}:
+            note_read(Path(path))
+        problems.extend(reading_warnings())
         for notice in _notices(items, pages):
             problems.warn([notice], strict=options.strict and notice.place != engine_choice.PLACE)
         return pages
@@ -66,4 +71,4 @@ def lay_out_or_raise(
 
 
 def warnings_of(aid: Aid, pages: Mapping[Item, ItemPages]) -> tuple[Problem, ...]:
-    return (*aid.warnings, *_notices(aid.items(), pages))
+    return tuple(dict.fromkeys([*reading_warnings(), *aid.warnings, *_notices(aid.items(), pages)]))

@@ -1,6 +1,7 @@
 """Chooses the names and folders of the files that a run writes."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,10 +22,15 @@ def output_path(output: Target | None, game: Game | None, name: str) -> Path:
 
 
 def free_path(path: Path, taken: Collection[Path]) -> Path:
-    """Numbered, if another file of the run has its name."""
-    while path in taken:
-        path = path.with_stem(f"{path.stem}-{len(taken) + 1}")
-    return path
+    """Numbered, if another file of the run has its name. Windows ignores letter case."""
+    used = {str(each).casefold() for each in taken}
+    paths = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
+    return next(each for each in paths if str(each).casefold() not in used)
+
+
+def add_files(files: dict[Path, T], more: Mapping[Path, T]) -> None:
+    for path, content in more.items():
+        files[free_path(path, files)] = content
 
 
 def grouped(pairs: Iterable[tuple[Path, T]]) -> dict[Path, list[T]]:

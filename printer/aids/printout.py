@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from printer.aids.aid import FinishedPdf
-from printer.files import write_output
+from printer.aids.output_paths import free_path
 from printer.options import Options, measures
-from printer.problems import Problem, Problems
+from printer.outputs import write_outputs
+from printer.problems import Problem
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,29 +34,27 @@ def split_manual_duplex(
     files: dict[Path, FinishedPdf], options: Options
 ) -> dict[Path, FinishedPdf]:
     """For a printer without duplex, each two-sided file becomes its fronts and its backs."""
-    split = {}
+    split: dict[Path, FinishedPdf] = {}
+
+    def add(path: Path, ending: str, pdf: FinishedPdf) -> None:
+        split[free_path(path.with_stem(path.stem + ending), split)] = pdf
+
     for path, each in files.items():
         if not (each.flip and options.manual_duplex):
-            split[path] = each
+            add(path, "", each)
             continue
         from printer.press.manual_duplex import one_side
 
         half = replace(each, pages=each.pages // 2)
         fronts = one_side(each.pdf, backs=False)
         backs = one_side(each.pdf, backs=True, reverse=bool(options.reverse_backs))
-        split[path.with_stem(f"{path.stem}-fronts")] = replace(half, pdf=fronts, side="fronts")
-        split[path.with_stem(f"{path.stem}-backs")] = replace(
-            half, pdf=backs, side="backs", sheets=0
-        )
+        add(path, "-fronts", replace(half, pdf=fronts, side="fronts"))
+        add(path, "-backs", replace(half, pdf=backs, side="backs", sheets=0))
     return split
 
 
 def write_files(pressed: Mapping[Path, FinishedPdf], options: Options) -> list[Printout]:
-    problems = Problems()
-    for path, each in pressed.items():
-        with problems.gathering():
-            write_output(path, each.pdf)
-    problems.raise_errors()
+    write_outputs({path: each.pdf for path, each in pressed.items()})
     return [printout_of(path, each, options) for path, each in pressed.items()]
 
 

@@ -7,6 +7,7 @@ from printer.aids.output_paths import free_path, is_file, output_path
 from printer.aids.pieces.boxes import CardStock, Dividers, TuckBox
 from printer.aids.pipeline import print_plan
 from printer.aids.printout import Printout
+from printer.inputs import as_one_run
 from printer.options import Options, parse_option
 from printer.problems import OptionError
 from printer.render.workers import Progress
@@ -20,6 +21,7 @@ def _thickness(option: str, text: str) -> float:
     return length
 
 
+@as_one_run
 def print_boxes(
     targets: Targets,
     output: Target | None = None,

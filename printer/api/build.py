@@ -3,9 +3,10 @@
 from printer.aids.documents.print_list import PrintList
 from printer.aids.kinds import game_plan
 from printer.aids.kinds.kind import Request
-from printer.aids.output_paths import is_file, output_path
+from printer.aids.output_paths import free_path, is_file, output_path
 from printer.aids.pipeline import print_plan
 from printer.aids.printout import Printout
+from printer.inputs import as_one_run
 from printer.options import Options
 from printer.problems import OptionError, refusal
 from printer.render.workers import Progress
@@ -13,6 +14,7 @@ from printer.rules.games.arguments import Target
 from printer.rules.games.loader import GameLoader
 
 
+@as_one_run
 def build(
     game: Target,
     output: Target | None = None,
@@ -31,7 +33,7 @@ def build(
     request.problems.raise_errors()
     if not files:
         raise refusal(opened.source.place(), "the game has no aids", "add a deck, table or sheet")
-    first = output_path(output, opened, "00-start-here")
+    first = free_path(output_path(output, opened, "00-start-here"), files)
     return print_plan(
         files, options, progress, lambda done: {first: PrintList(opened, done, options)}
     )

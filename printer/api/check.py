@@ -3,12 +3,14 @@
 from printer.aids.kinds.kind import Request
 from printer.aids.layout import lay_out_aids, workers_for
 from printer.aids.pipeline import plans_for
+from printer.inputs import as_one_run
 from printer.options import Options
 from printer.problems import Problem
 from printer.rules.games.arguments import Target, Targets, target_list
 from printer.rules.games.loader import GameLoader
 
 
+@as_one_run
 def check(
     targets: Targets, *, game: Target | None = None, options: Options | None = None
 ) -> list[Problem]:

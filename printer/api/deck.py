@@ -15,12 +15,14 @@ from printer.aids.pipeline import print_plan
 from printer.aids.printout import Printout, split_manual_duplex, write_files
 from printer.allowed_paths import real_path
 from printer.files import display_path
+from printer.inputs import as_one_run
 from printer.options import Options
 from printer.problems import OptionError, Place, Problem, refusal
 from printer.render.workers import Progress
 from printer.rules.games.arguments import Target, Targets
 
 
+@as_one_run
 def print_decks(
     targets: Targets,
     output: Target | None = None,
@@ -44,6 +46,7 @@ class Reprint:
     warnings: tuple[Problem, ...] = ()
 
 
+@as_one_run
 def print_changes(
     targets: Targets,
     since: Target,

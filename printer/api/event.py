@@ -11,8 +11,10 @@ from printer.aids.documents.page_template import TemplateCache
 from printer.aids.layout import lay_out_aids, workers_for
 from printer.aids.output_paths import OUTPUT, is_file
 from printer.aids.printout import Printout, printout_of
-from printer.files import Staging, file_stem, reporting_write_errors
+from printer.files import file_stem
+from printer.inputs import as_one_run
 from printer.options import Options, measures
+from printer.outputs import Staging, reporting_write_errors
 from printer.problems import OptionError, Place, Problems, refusal, suggestion
 from printer.render.workers import Progress, Workers
 from printer.rules.events.event import Event, EventTable
@@ -57,6 +59,7 @@ def _chosen(event: Event, folders: list[str], only: str | None) -> list[tuple[Ev
     return chosen
 
 
+@as_one_run
 def print_event(
     file: Target,
     output: Target | None = None,

@@ -11,17 +11,19 @@ from printer.aids.layout import lay_out_or_raise
 from printer.aids.output_paths import OUTPUT, free_path, is_file
 from printer.exports import Export
 from printer.exports.spreadsheet import deck_csv
-from printer.files import Staging, reporting_write_errors, write_output
+from printer.inputs import as_one_run, reading_warnings
 from printer.options import EXPORTS, Options, is_default, measures
+from printer.outputs import Staging, reporting_write_errors, write_outputs
 from printer.problems import OptionError, Place, Problems, refusal, suggestion
 from printer.render.workers import Progress
 from printer.rules.decks.deck import Deck
 from printer.rules.games.arguments import Target, Targets
 from printer.rules.games.folder import game_reference
 from printer.rules.games.game import Game
-from printer.units import SAFE_ZONE
+from printer.units import PRINT_DPI, SAFE_ZONE
 
 
+@as_one_run
 def export(
     format: str,
     targets: Targets,
@@ -35,7 +37,7 @@ def export(
 ) -> list[Export]:
     """Write decks into a folder, in one of the formats of `printer export`."""
     from printer.exports.pictures import Rasteriser
-    from printer.exports.shops import DPI, SHOPS, check_faces
+    from printer.exports.shops import SHOPS, check_faces
     from printer.exports.writer import ExportWriter
 
     options = options or Options()
@@ -50,8 +52,10 @@ def export(
     elif format == "press":
         bleed, safe = SAFE_ZONE if is_default(options.bleed) else bleed, SAFE_ZONE
     options = replace(options, bleed=f"{bleed:.4f}pt", extras=options.extras and format != "tts")
-    rasteriser = Rasteriser(measures(options).card, dpi or DPI, bleed, art_bleed(options))
-    runs = card_files(decks, options, imposed=False, safe=safe)
+    rasteriser = Rasteriser(
+        measures(options).card, dpi or PRINT_DPI, bleed, art_bleed(options), upright=bool(shop)
+    )
+    runs = card_files(decks, options, imposed=False, safe=safe, dpi=dpi or PRINT_DPI)
     covers = [run.decks[0].drawn(run.decks[0].cover) for run in runs if format == "tts"]
     pages, problems = lay_out_or_raise(runs, options, progress, covers), Problems()
     for run in runs if safe else ():
@@ -117,8 +121,13 @@ def _spreadsheets(decks: list[tuple[Game, Deck]], output: Target | None) -> list
             raise refusal(Place(str(path)), "a different file is already there", remedy)
         advice = "Edit it and print it with `printer deck`, or keep it in a game's decks folder."
         exports.append(
-            Export(title=deck.file.title, files=(path,), cards=len(deck.cards), advice=advice)
+            Export(
+                title=deck.file.title,
+                files=(path,),
+                cards=len(deck.cards),
+                advice=advice,
+                warnings=reading_warnings(),
+            )
         )
-    for path, content in files.items():
-        write_output(path, content)
+    write_outputs({path: content for path, content in files.items() if not path.exists()})
     return exports

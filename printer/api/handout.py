@@ -8,6 +8,7 @@ from printer.aids.output_paths import OUTPUT, output_path
 from printer.aids.pipeline import print_plan
 from printer.aids.printout import Printout
 from printer.files import file_stem
+from printer.inputs import as_one_run
 from printer.options import MOST_COPIES, Options
 from printer.problems import OptionError, Problems, suggestion
 from printer.render.workers import Progress
@@ -17,6 +18,7 @@ from printer.rules.handouts.handout import SIZES, STYLES
 from printer.rules.handouts.reader import read_handout
 
 
+@as_one_run
 def print_handouts(
     files: Targets,
     output: Target | None = None,
@@ -43,7 +45,7 @@ def print_handouts(
     for path in map(Path, target_list(files)):
         with problems.gathering():
             handout = read_handout(path, games, opened)
-            name = file_stem(f"{path.stem} gm" if gm else path.stem, taken)
+            name = file_stem(path.stem, taken, "gm" if gm else "")
             target = output_path(OUTPUT / "handouts" if output is None else output, None, name)
             part = HandoutPart(templates, handout, gm=gm, style=style, size=size, copies=copies)
             groups.setdefault(target, []).append(part)

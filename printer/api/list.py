@@ -4,6 +4,7 @@ import os
 
 from printer.aids.kinds import KINDS
 from printer.aids.kinds.kind import Listing
+from printer.inputs import as_one_run
 from printer.rules.games.arguments import Target, Targets
 from printer.rules.games.folder import bundled_games
 from printer.rules.games.loader import GameLoader
@@ -19,7 +20,8 @@ def list_games() -> list[Listing]:
     ]
 
 
-def list_aids(game: Target, *, allow: Targets = ()) -> list[Listing]:
+@as_one_run
+def list_aids(game: Target, *, allow: Targets = (), encoding: str | None = None) -> list[Listing]:
     """What one game can print."""
     opened, name = GameLoader(allow).game(game), os.fspath(game).rstrip("/\\")
     listings = [listing for kind in KINDS for listing in kind.listings(opened, name)]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from printer import bundled
 from printer.api.schema import SCHEMAS_FOLDER
-from printer.files import write_output
+from printer.outputs import write_outputs
 from printer.problems import Place, refusal
 from printer.rules.decks.deck import title_from
 from printer.rules.games.arguments import Target, Targets
@@ -30,10 +30,10 @@ def new_game(folder: Target, *, extends: Target | None = None, allow: Targets = 
     }
     if taken := [path for path in files if path.exists()]:
         raise refusal(Place(str(taken[0])), "this file is already there", "name a new folder")
-    for path, content in files.items():
-        write_output(path, content)
-    for name, content in schema_files(game).items():
-        write_output(folder / SCHEMAS_FOLDER / name, content)
+    write_outputs(files)
+    write_outputs(
+        {folder / SCHEMAS_FOLDER / name: text for name, text in schema_files(game).items()}
+    )
     return list(files)
 
 

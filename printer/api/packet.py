@@ -6,6 +6,7 @@ from printer.aids.documents.packets import (
 from printer.aids.output_paths import is_file
 from printer.aids.pipeline import print_plan
 from printer.aids.printout import Printout
+from printer.inputs import as_one_run
 from printer.options import Options
 from printer.problems import OptionError
 from printer.render.workers import Progress
@@ -17,6 +18,7 @@ from printer.rules.targets.party import gather_sheets
 MOST_PACKETS = 200
 
 
+@as_one_run
 def print_packets(
     targets: Targets = (),
     output: Target | None = None,

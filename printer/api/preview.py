@@ -10,6 +10,7 @@ from printer.aids.kinds.kind import Request
 from printer.aids.layout import lay_out_aids, workers_for
 from printer.aids.pipeline import plans_for
 from printer.allowed_paths import real_path
+from printer.inputs import one_run
 from printer.options import Options
 from printer.problems import OptionError, Place, Problem, Problems
 from printer.render.workers import Workers
@@ -94,7 +95,7 @@ def _content(
     from printer.previews.content import PreviewContent
 
     content = PreviewContent()
-    with problems.gathering():
+    with problems.gathering(), one_run(options.encoding):
         request = Request(games, options, games.optional_game(game), problems=problems)
         for plan in plans_for(target, request):
             pages = lay_out_aids(plan.values(), options, workers, problems)

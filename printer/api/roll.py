@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printer.aids.output_paths import OUTPUT, is_file
-from printer.files import file_stem, write_output
+from printer.files import file_stem
+from printer.inputs import as_one_run
+from printer.outputs import write_outputs
 from printer.problems import OptionError
 from printer.render.workers import Progress
 from printer.rules.games.arguments import Target, Targets
@@ -26,6 +28,7 @@ class Character:
     method: str | None
 
 
+@as_one_run
 def roll(
     game: Target,
     output: Target | None = None,
@@ -35,6 +38,7 @@ def roll(
     role: str | None = None,
     allow: Targets = (),
     progress: Progress | None = None,
+    encoding: str | None = None,
 ) -> list[Character]:
     """Write random characters into a folder, one file each. No file that differs is replaced."""
     if is_file(output):
@@ -56,6 +60,5 @@ def roll(
         characters.append(Character(path=path, seed=seed, **about))
         if progress:
             progress(len(characters), number)
-    for path, content in files.items():
-        write_output(path, content)
+    write_outputs({path: content for path, content in files.items() if not path.exists()})
     return characters

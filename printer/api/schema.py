@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from printer import bundled
-from printer.files import write_output
+from printer.outputs import write_outputs
 from printer.rules.games.arguments import Target, Targets
 from printer.rules.games.loader import GameLoader
 from printer.rules.schemas import schema_files
@@ -19,6 +19,5 @@ def write_schemas(
     own = opened and opened.folder.parent != bundled.GAMES and opened.folder / SCHEMAS_FOLDER
     folder = Path(output) if output is not None else own or Path("output", "schemas")
     files = {folder / name: content for name, content in schema_files(opened).items()}
-    for path, content in files.items():
-        write_output(path, content)
+    write_outputs(files)
     return list(files)

@@ -3,6 +3,7 @@
 from printer.aids.documents.sheets import sheet_plan
 from printer.aids.pipeline import print_plan
 from printer.aids.printout import Printout
+from printer.inputs import as_one_run
 from printer.options import Options
 from printer.problems import Place, refusal
 from printer.render.workers import Progress
@@ -14,6 +15,7 @@ from printer.rules.targets.lookup import find_all
 from printer.rules.targets.party import gather_sheets
 
 
+@as_one_run
 def print_sheets(
     targets: Targets,
     output: Target | None = None,
@@ -30,6 +32,7 @@ def print_sheets(
     return print_plan(sheet_plan(sheets, output, options, count), options, progress)
 
 
+@as_one_run
 def print_blanks(
     targets: Targets,
     output: Target | None = None,

@@ -4,16 +4,25 @@ from typing import Any
 
 from printer.aids.kinds import read_target
 from printer.aids.kinds.kind import Request
+from printer.inputs import as_one_run, reading_warnings
 from printer.options import Options
 from printer.rules.games.arguments import Target, Targets
 from printer.rules.games.loader import GameLoader
 
 
+@as_one_run
 def show(
-    target: Target, *, game: Target | None = None, strict: bool = False, allow: Targets = ()
+    target: Target,
+    *,
+    game: Target | None = None,
+    strict: bool = False,
+    allow: Targets = (),
+    encoding: str | None = None,
 ) -> dict[str, Any]:
     """The resolved data of a game, a deck, a table, a sheet, a roster, a handout or an event."""
     games = GameLoader(allow)
     request = Request(games, Options(strict=strict), games.optional_game(game))
     kind, found, data = read_target(target, request)
-    return kind.describe(found, data, request)
+    shown = kind.describe(found, data, request)
+    warnings = dict.fromkeys([*map(str, reading_warnings()), *shown.get("warnings", ())])
+    return shown | {"warnings": list(warnings)} if warnings else shown

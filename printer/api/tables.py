@@ -4,6 +4,7 @@ from printer.aids.documents.reference import FORMS, table_aid
 from printer.aids.output_paths import output_path
 from printer.aids.pipeline import print_plan
 from printer.aids.printout import Printout
+from printer.inputs import as_one_run
 from printer.options import Options
 from printer.problems import OptionError, suggestion
 from printer.render.workers import Progress
@@ -11,6 +12,7 @@ from printer.rules.games.arguments import Target
 from printer.rules.games.loader import GameLoader
 
 
+@as_one_run
 def print_tables(
     game: Target,
     output: Target | None = None,

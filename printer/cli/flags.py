@@ -40,6 +40,10 @@ allow = click.option(
     "--allow", multiple=True, metavar="DIR", help="Another folder that files may be read from."
 )
 
+encoding = click.option(
+    "--encoding", metavar="NAME", help="For files that are not Unicode.  [default: windows-1252]"
+)
+
 template = click.option(
     "--template", metavar="FILE", help="Your own Jinja2 template for the cards' fronts."
 )
@@ -67,6 +71,7 @@ layout_work = _together(
     click.option("--jobs", type=int, metavar="N", help="Worker processes.  [default: one a core]"),
     click.option("--no-cache", is_flag=True, help="Neither read nor write the page cache."),
     allow,
+    encoding,
 )
 
 page = _together(paper, layout_work)

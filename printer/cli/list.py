@@ -1,6 +1,7 @@
 """The `printer list` command: its flags, and what it says."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import click
 
@@ -11,9 +12,10 @@ from printer.cli import flags, report
 @click.command("list")
 @click.argument("game", required=False)
 @flags.allow
-def list_(game: str | None, allow: tuple[str, ...]) -> None:
+@flags.encoding
+def list_(game: str | None, **given: Any) -> None:
     """List the games, or one game's aids."""
-    _report_listings(printer.list_aids(game, allow=allow) if game else printer.list_games())
+    _report_listings(printer.list_aids(game, **given) if game else printer.list_games())
 
 
 def _report_listings(entries: Iterable["printer.Listing"]) -> None:

@@ -16,6 +16,7 @@ from printer.cli import flags, report
 @click.option("--role", help="One role for all, from `printer list GAME`.  [default: a mix]")
 @click.option("-o", "--output", metavar="DIR", help="[default: output/GAME/characters]")
 @flags.allow
+@flags.encoding
 def roll(game: str, output: str | None, **given: Any) -> None:
     """Write random characters, one editable file each."""
     with report.progress_bar("Rolling") as progress:

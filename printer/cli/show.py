@@ -74,6 +74,7 @@ def _cell(row: dict[str, Any], key: str) -> str:
 @flags.game
 @flags.strict
 @flags.allow
+@flags.encoding
 def show(target: str, json_: bool, **given: Any) -> None:
     """Show the resolved data of a game, deck, table, sheet, roster or event."""
     data = printer.show(target, **given)

@@ -29,6 +29,8 @@ class Rasteriser:
     dpi: int
     bleed: float
     art_bleed: float
+    # A shop's templates are all upright.
+    upright: bool = False
 
     def __post_init__(self) -> None:
         if self.pixels[0] * self.pixels[1] > MOST_PIXELS:
@@ -40,10 +42,19 @@ class Rasteriser:
         width, height = (
             int((side + 2 * self.bleed) * self.dpi / INCH + 0.500001) for side in sides
         )
-        return width, height
+        return (height, width) if self.turned else (width, height)
 
-    def picture(self, page: PdfPage) -> Image.Image:
-        return raster.picture(page, self.pixels, self.art_bleed - self.bleed)
+    @property
+    def turned(self) -> bool:
+        return self.upright and self.card.width > self.card.height
+
+    def picture(self, page: PdfPage, *, back: bool = False) -> Image.Image:
+        """A back turns the other way, so that its top is behind its front's."""
+        width, height = self.pixels
+        if not self.turned:
+            return raster.picture(page, (width, height), self.art_bleed - self.bleed)
+        picture = raster.picture(page, (height, width), self.art_bleed - self.bleed)
+        return picture.rotate(-90 if back else 90, expand=True)
 
 
 def index_name(stem: str) -> str:
@@ -58,7 +69,9 @@ def face_files(
     backs: dict[PdfPage, str] = {}
     rows, digits = list(kept), max(3, len(str(cards[0].copy.faces.deck.cards[-1].number)))
     # Copies of a card follow each other.
-    png = lru_cache(maxsize=4)(lambda page: raster.png(rasteriser.picture(page), rasteriser.dpi))
+    png = lru_cache(maxsize=4)(
+        lambda page, back=False: raster.png(rasteriser.picture(page, back=back), rasteriser.dpi)
+    )
     deck = cards[0].copy.faces.deck
     several = len(set(map(deck.back_of, deck.cards)) - {None}) > 1
     for card in cards:
@@ -70,7 +83,7 @@ def face_files(
         if card.back and card.back not in backs:
             name = f"back {card.back_name}" if several else "back"
             backs[card.back] = f"{stem}-{file_stem(name, taken)}.png"
-            yield backs[card.back], png(card.back)
+            yield backs[card.back], png(card.back, back=True)
         rows.append([str(card.number), card.name, front, backs[card.back] if card.back else ""])
     yield index_name(stem), csv_text([_INDEX, *sorted(rows, key=lambda row: int(row[0]))])
 

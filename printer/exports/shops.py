@@ -10,9 +10,7 @@ from printer.exports import raster
 from printer.press.pdf.pages import PdfPage
 from printer.problems import OptionError, Place, Problems
 from printer.render.items import Item
-from printer.units import INCH, MM, SAFE_ZONE, Size
-
-DPI = 300
+from printer.units import INCH, MM, PRINT_DPI, SAFE_ZONE, Size
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ SHOPS = {
         SAFE_ZONE,
         ((2.5, 3.5), (2.25, 3.5), (2.75, 4.75), (3.5, 5.5), (1.75, 2.5), (1.25, 1.75), (3.5, 3.5)),
     ),
-    "mpc": Shop("MakePlayingCards", 36 * INCH / DPI, 36 * INCH / DPI, ((2.5, 3.5),)),
+    "mpc": Shop("MakePlayingCards", 36 * INCH / PRINT_DPI, 36 * INCH / PRINT_DPI, ((2.5, 3.5),)),
 }
 
 

@@ -12,10 +12,11 @@ from printer.allowed_paths import real_path
 from printer.exports import Export
 from printer.exports.pictures import Rasteriser, earlier_rows, face_files
 from printer.exports.tabletop import deck_files
-from printer.files import Staging, file_stem
+from printer.files import file_stem
+from printer.inputs import was_read
+from printer.outputs import Staging
 from printer.press.cards.one_per_page import one_per_page_pdf
 from printer.press.pdf.pages import PdfPage
-from printer.problems import Place, refusal
 from printer.render.items import Item, ItemPages
 from printer.render.workers import Progress
 from printer.units import MM
@@ -36,26 +37,19 @@ class ExportWriter:
     ) -> Export:
         deck, cards, paths = run.decks[0].deck, run.printed(self.pages), []
         stem = file_stem(deck.name, self.stems)
-        inputs = {real_path(Path(path)) for each in self.pages.values() for path, _ in each.files}
         earlier = earlier_rows(folder, stem) if self.format not in ("press", "tts") else []
         # A few cards exported again leave the others in place.
         numbers = {str(card.number) for card in cards}
         kept = [row for row in earlier if row[0] not in numbers] if run.options.only else []
         for name, content in self._files(run, cards, stem, folder, kept):
-            if real_path(path := folder / name) in inputs:
-                raise refusal(
-                    Place(str(path)), "a card uses this file", "choose another folder with -o"
-                )
-            staging.write(path, content)
+            staging.write(path := folder / name, content)
             paths.append(path)
             if progress and self.format not in ("press", "tts"):
                 progress(min(len(paths), len(cards)), len(cards))
         before, still = (
             {folder / n for row in rows for n in row[2:] if n} for rows in (earlier, kept)
         )
-        self.stale |= {
-            path for path in before - still - set(paths) if real_path(path) not in inputs
-        }
+        self.stale |= {path for path in before - still - set(paths) if not was_read(path)}
         return Export(
             title=deck.file.title,
             files=tuple(paths),

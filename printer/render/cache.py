@@ -12,8 +12,8 @@ import platformdirs
 
 from printer import bundled
 from printer.allowed_paths import is_within
-from printer.files import replace_file
 from printer.form_fields import FormField
+from printer.outputs import clear_drafts, replace_file
 from printer.render.engines.weasy_libraries import library_versions
 from printer.render.jobs import Engine, Job, LayoutFault, LayoutResult
 
@@ -105,6 +105,7 @@ def save(job: Job, result: LayoutResult) -> None:
 
 def prune() -> None:
     """Drop the results that were used longest ago, down to the size limit."""
+    clear_drafts(folder())
     with suppress(OSError):
         entries = [(path.stat(), path) for path in folder().glob("*.proof")]
         size = 0

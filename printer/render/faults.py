@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from unicodedata import name as unicode_name
 
+from markupsafe import Markup
+
 from printer.problems import Problem
 from printer.render.items import Item
 from printer.render.jobs import LayoutFault
@@ -30,12 +32,22 @@ def overflow_problems(items: dict[Item, LayoutFault | None]) -> Iterator[Problem
             yield Problem(item.place, f"{design.name}, {item.name}, {fault}{at}", design.remedy)
 
 
+def split_warning(item: Item, pages: int) -> tuple[Problem, ...]:
+    """Long text is expected to run on to another card. A few words are not."""
+    design = item.design
+    if pages < 2 or not design.continues or len(Markup(item.html).striptags()) > 150 * pages:
+        return ()
+    fault = f"{design.name}, {item.name}, is split over {pages} of the {design.surface}"
+    return (Problem(item.place, fault, design.remedy, warning=True),)
+
+
 def explain_fault(fault: LayoutFault, batch: list[Item]) -> Problem:
     design = batch[0].design
     item = None if fault.part is None else batch[fault.part]
     place = item.place if item else design.place
     match fault.kind:
         case "glyph":
+            place = (item and item.locate(fault.detail[0])) or place
             letters = ", ".join(
                 f"{letter!r} (U+{ord(letter):04X} {unicode_name(letter, 'unnamed')})"
                 for letter in fault.detail[:5]

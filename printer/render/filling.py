@@ -11,7 +11,8 @@ from typing import Any
 
 from printer import limits
 from printer.allowed_paths import Folders
-from printer.files import display_path, read_text
+from printer.files import display_path
+from printer.inputs import read_text
 from printer.problems import Place, refusal
 from printer.render.processes import Stopped, Task, run_task
 from printer.render.templates import NotBundledError, Templates

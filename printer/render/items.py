@@ -39,6 +39,8 @@ class Item:
     place: Place = field(compare=False)
     # Whether a template or a stylesheet of the user's had a part in it.
     own_template: bool = False
+    # Finds some text in the file that it was made from.
+    locate: Callable[[str], Place | None] = field(default=lambda text: None, compare=False)
 
 
 @dataclass(frozen=True)

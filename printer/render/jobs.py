@@ -15,8 +15,8 @@ class PageSettings:
 
     # The folders that files may come from. Relative addresses start at the first.
     folders: tuple[str, ...] = ()
-    # The page's longer side, in points. No picture needs more pixels than would fill it.
-    longest_side: float = 842
+    # Along the page's longer side. No picture needs more.
+    most_pixels: int = 3508
     # How far a card's page runs past its trim. A document has none.
     bleed: float = 0
     # Whether to lift the values off the page, for form fields to carry.

@@ -1,5 +1,8 @@
 """What a worker does with a job: has an engine draw it, and checks the pages."""
 
+import errno
+from dataclasses import replace
+
 from printer.render.checks import check_pages
 from printer.render.engines.interface import load_engine
 from printer.render.engines.resources import Resources
@@ -7,7 +10,8 @@ from printer.render.jobs import Job, LayoutFault, LayoutResult, failed_layout
 
 
 def lay_out(job: Job) -> LayoutResult:
-    draw, resources = load_engine(job.engine), Resources(job.settings.folders)
+    draw = load_engine(job.engine)
+    resources = Resources(job.settings.folders, job.settings.most_pixels)
     try:
         drawn = draw(job, resources)
         faults = (
@@ -16,6 +20,10 @@ def lay_out(job: Job) -> LayoutResult:
             *(LayoutFault(None, "resource", each) for each in dict.fromkeys(resources.failures)),
         )
     except Exception as error:
+        # Python says "not found" when every temporary folder is full.
+        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.ENOENT):
+            fault = f"a temporary file cannot be written ({error.strerror}); free some space"
+            return replace(failed_layout(job), faults=(LayoutFault(None, "resource", fault),))
         # Sizes and nesting that no real page has can break any stage of the layout.
         return failed_layout(job, f"failed ({type(error).__name__}: {str(error)[:100]})")
     files = tuple(resources.files.items())

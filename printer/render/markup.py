@@ -2,35 +2,35 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
+from printer import markdown
 
 # Gives an icon's HTML, or None if there is none of that name.
 Draw = Callable[[str], str | None]
 
 _ICON = re.compile(r":([A-Za-z][\w-]{0,40}):")
 _ITEM = re.compile(r"([-*•]|\d{1,2}[.)])\s+(.+)")
-_MULTIPLIED = re.compile(r"(?<=\d)\*(?=[\w(])|(?<=[\w)])\*(?=\d)")
-
-
-@cache
-def _markdown() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    return MarkdownIt("zero").enable(["emphasis", "escape"])
+_HEADING = re.compile(r"(?:#{2,6} +|# +(?=[A-Z]))(.+)")
+# These go on the elements, since a change to the cards' styles would make every card a reprint.
+_STRUCK = '<s style="text-decoration: line-through">'
+_CODE = '<code style="font-family: inherit; font-weight: 600">'
+_TABLE_STYLES = {
+    "table": "width: 100%; margin: 0.35em 0; border-collapse: collapse",
+    "tr": "break-inside: avoid",
+    "th": "padding: 1pt 3pt; border-bottom: 0.8pt solid; font-weight: 700; text-align: left",
+    "td": "padding: 1pt 3pt; border-bottom: 0.4pt solid #bbb; vertical-align: top",
+}
 
 
 def prose(text: str) -> Markup:
-    """Bold and italic from Markdown. Everything else, HTML included, stays as typed."""
-    if not re.search(r"[*_\\\r\n\0]", text := str(text)):
+    """Bold, italic, struck-out text and code. Everything else, HTML included, stays as typed."""
+    if not re.search(r"[*_`\\\r\n\0]|~~", text := str(text)):
         return escape(text)
-    return Markup(_markdown().renderInline(_MULTIPLIED.sub(r"\\*", text)))
+    html = markdown.for_fields().renderInline(text)
+    return Markup(html.replace("<s>", _STRUCK).replace("<code>", _CODE))
 
 
 def with_icons(text: str, draw: Draw) -> Markup:
@@ -52,19 +52,61 @@ def with_icons(text: str, draw: Draw) -> Markup:
 
 
 def paragraphs(text: str, draw: Draw) -> Markup:
-    """A paragraph for each line. Two or more items in a row are a list, and `---` is a rule."""
-    return Markup("".join(_blocks([line.strip() for line in str(text).split("\n")], draw)))
+    """A paragraph for each line, with lists, headings, rules and tables."""
+
+    def words(line: str) -> Markup:
+        return with_icons(prose(line), draw)
+
+    html, before = "", ""
+    for kind, group in groupby(filter(str.strip, str(text).split("\n")), _kind_of):
+        lines = list(group)
+        # One item alone may be a minus sign, unless something leads up to it.
+        if kind == "item" and (len(lines) > 1 or before.endswith(":")):
+            html += "".join(_items(lines, words))
+        elif kind == "row" and (table := _table(lines, words)):
+            html += table
+        else:
+            html += "".join(_line(line.strip(), words) for line in lines)
+        before = lines[-1].strip()
+    return Markup(html)
 
 
-def _blocks(lines: list[str], draw: Draw) -> Iterator[str]:
-    for listed, group in groupby(filter(None, lines), lambda line: bool(_ITEM.fullmatch(line))):
-        run = list(group)
-        for line in run:
-            if listed and len(run) > 1 and (item := _ITEM.fullmatch(line)):
-                sign = item[1] if item[1][0].isdigit() else "•"
-                words = with_icons(prose(item[2]), draw)
-                yield f'<p class="item"><span class="sign">{sign}</span>{words}</p>'
-            elif re.fullmatch("-{3,}", line):
-                yield "<hr>"
-            else:
-                yield f"<p>{with_icons(prose(line), draw)}</p>"
+def _kind_of(line: str) -> str:
+    return "item" if _ITEM.fullmatch(line.strip()) else "row" if "|" in line else "text"
+
+
+def _line(line: str, words: Callable[[str], Markup]) -> str:
+    if heading := _HEADING.fullmatch(line):
+        return f'<p style="font-weight: 900; break-after: avoid">{words(heading[1])}</p>'
+    return "<hr>" if re.fullmatch("-{3,}", line) else f"<p>{words(line)}</p>"
+
+
+def _items(lines: list[str], words: Callable[[str], Markup]) -> Iterator[str]:
+    indents: list[int] = []
+    for line in lines:
+        indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
+        # One space is a slip, and not a deeper level.
+        indents = [*(outer for outer in indents if outer < indent - 1), indent]
+        sign, text = line.split(maxsplit=1)
+        depth = min(len(indents) - 1, 4)
+        sign = sign if sign[0].isdigit() else "–" if depth else "•"
+        style = f' style="margin-left: {1.2 * depth:g}em"' if depth else ""
+        yield f'<p class="item"{style}><span class="sign">{sign}</span>{words(text.strip())}</p>'
+
+
+def _table(lines: list[str], words: Callable[[str], Markup]) -> str | None:
+    """None unless the lines are a table, and every word of them is in one of its cells."""
+    tokens = markdown.for_fields().parse(text := "\n".join(line.strip() for line in lines))
+    is_table = tokens[0].type == "table_open" and tokens[-1].type == "table_close"
+    if not is_table or any(markdown.dropped_words(text, tokens)):
+        return None
+    html = ""
+    for token in tokens:
+        if token.type == "inline":
+            html += str(words(token.content))
+        elif token.nesting == 1:
+            style = f"{_TABLE_STYLES.get(token.tag, '')}; {token.attrs.get('style', '')}"
+            html += f'<{token.tag} style="{style}">'
+        else:
+            html += f"</{token.tag}>"
+    return html

@@ -16,7 +16,8 @@ from markupsafe import Markup
 
 from printer import bundled
 from printer.allowed_paths import Folders, is_on_other_machine, is_within, outside_error, real_path
-from printer.files import display_path, read_text
+from printer.files import display_path
+from printer.inputs import read_text
 from printer.limits import ExcessError
 from printer.problems import InputError, Place, refusal, suggestion
 from printer.render import markup

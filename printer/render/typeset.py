@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from printer.problems import Problems
 from printer.render import engine_choice
 from printer.render.engines.interface import EngineMissingError
-from printer.render.faults import explain_fault, overflow_problems
+from printer.render.faults import explain_fault, overflow_problems, split_warning
 from printer.render.items import Design, Item, ItemPages
 from printer.render.jobs import Engine, Job, LayoutFault, LayoutResult
 from printer.render.workers import Workers
@@ -102,6 +102,7 @@ def _pages(
     for part, (item, indices) in enumerate(zip(batch, result.pages, strict=True)):
         fields = tuple(each for each in result.form_fields if each.page in indices)
         warnings = tuple(explain_fault(f, batch) for f in notices if f.part in (part, None))
+        warnings += split_warning(item, len(indices))
         if workers.missing:
             warnings += engine_choice.notices(item, job.engine, workers)
         tagged = job.settings.tagged

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from printer.files import display_path
+from printer.inputs import note_read
 from printer.problems import Place, refusal
 from printer.render.items import Design, Item, ItemPages
 
@@ -59,6 +60,7 @@ def read_card_list(path: Path) -> CardList:
     from printer.press.pdf import card_list
 
     place = Place(display_path(path))
+    note_read(path)
     try:
         data = json.loads(card_list.read(path) or "")
         if data["format"] > FORMAT:

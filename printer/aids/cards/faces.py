@@ -3,22 +3,26 @@
 import re
 from dataclasses import replace
 from functools import cached_property
+from math import log
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from printer.aids.styled_template import StyledTemplate, tables_of
 from printer.allowed_paths import Folders
 from printer.files import display_path
+from printer.images import upright_size
 from printer.options import Options, measures
 from printer.problems import InputError, Place, refusal
 from printer.render.appearance import Appearance
+from printer.render.engines.resources import path_of
 from printer.render.items import Design, Item
 from printer.render.jobs import Engine, PageSettings
 from printer.render.sandbox import Cells
 from printer.render.templates import OWN
 from printer.rules.decks.deck import Back, Card, Deck
 from printer.rules.games.game import Game
-from printer.units import CARDS, MM, Size
+from printer.units import CARDS, INCH, MM, PRINT_DPI, Size
 
 # Enough to hide the drift of a home printer.
 _LEAST_ART_BLEED = 3 * MM
@@ -55,6 +59,7 @@ def card_template(
     *,
     size: Size | None = None,
     safe: float = 0,
+    dpi: int = PRINT_DPI,
     own: Folders = (),
 ) -> StyledTemplate:
     """`size` is for what is not a card, but is drawn to the cards' scale."""
@@ -64,6 +69,7 @@ def card_template(
     # The design's own margin is 4 mm on a poker card, and too little for a shop on a small one.
     edge = max(4, (safe + 0.5 * MM) / MM / scale) if safe else 4
     longest = max(size.width, size.height) + 2 * art_bleed(options)
+    pixels = round(longest / INCH * max(dpi, PRINT_DPI))
     measured = {
         "width": size.width,
         "height": size.height,
@@ -76,15 +82,31 @@ def card_template(
         ["card.css"],
         Appearance(colour or game.file.colour, options.ink == "low", scale),
         values | {"size": measured},
-        replace(design, settings=PageSettings(longest_side=longest, bleed=art_bleed(options))),
+        replace(design, settings=PageSettings(most_pixels=pixels, bleed=art_bleed(options))),
         own,
     )
 
 
+def _back_picture(url: str | None, options: Options) -> str | None:
+    """Its address, asking for it to be turned to suit the card, and given bleed if it has none."""
+    if not url or not (size := upright_size(path_of(url))):
+        return url
+    card, bleed = measures(options).card, art_bleed(options)
+    shape, wanted = size[0] / size[1], card.width / card.height
+    turned = abs(log(shape)) > 0.1 and log(shape) * log(wanted) < 0
+    # An eighth of an inch of bleed changes a poker card's shape by twice this much.
+    is_trimmed = abs(log((1 / shape if turned else shape) / wanted)) < 0.013
+    asked = {"turn": 1} if turned else {}
+    margin = {"bleed": round(bleed / card.width, 5)} if is_trimmed else {}
+    return f"{url}?{urlencode(asked | margin)}".removesuffix("?")
+
+
 class Faces:
-    def __init__(self, game: Game, deck: Deck, options: Options, safe: float = 0) -> None:
+    def __init__(
+        self, game: Game, deck: Deck, options: Options, safe: float = 0, dpi: int = PRINT_DPI
+    ) -> None:
         """`safe` is how far inside the trim a print shop needs the text to be."""
-        self._safe = safe
+        self._safe, self._dpi = safe, dpi
         self.game = game
         self.deck = deck
         self.options = options
@@ -133,6 +155,7 @@ class Faces:
                 ),
                 own=self._own,
                 safe=self._safe,
+                dpi=self._dpi,
             )
         return self._kept[key]
 
@@ -173,8 +196,8 @@ class Faces:
 
     def drawn(self, back: Back) -> Item:
         if back not in self._backs:
-            place = self.deck.source.place
-            values = {"deck": self._about | {"title": back.title}, "picture": back.picture}
+            place, picture = self.deck.source.place, _back_picture(back.picture, self.options)
+            values = {"deck": self._about | {"title": back.title}, "picture": picture}
             template = f"backs/{back.pattern}.html", place("back")
             styled = self._styled(back.colour, front=False)
             self._backs[back] = styled.item("the back", place("title"), values, template)

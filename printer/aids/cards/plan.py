@@ -14,6 +14,7 @@ from printer.rules.games.game import Game
 from printer.rules.games.loader import GameLoader
 from printer.rules.games.parts import DECKS
 from printer.rules.targets.lookup import find_all
+from printer.units import PRINT_DPI
 
 
 def no_cards() -> InputError:
@@ -21,11 +22,18 @@ def no_cards() -> InputError:
 
 
 def card_files(
-    decks: Sequence[tuple[Game, Deck]], options: Options, *, imposed: bool = True, safe: float = 0
+    decks: Sequence[tuple[Game, Deck]],
+    options: Options,
+    *,
+    imposed: bool = True,
+    safe: float = 0,
+    dpi: int = PRINT_DPI,
 ) -> list[CardFile]:
     """Each deck on its own."""
     check_only([deck for _, deck in decks], options)
-    runs = [CardFile([Faces(*each, options, safe)], options, imposed=imposed) for each in decks]
+    runs = [
+        CardFile([Faces(*each, options, safe, dpi)], options, imposed=imposed) for each in decks
+    ]
     if not (chosen := [run for run in runs if not run.empty]):
         raise no_cards()
     return chosen

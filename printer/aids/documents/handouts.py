@@ -1,11 +1,13 @@
 """Makes a handout's pages: whole ones, or halves and quarters that share a sheet."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
 
+from printer import markdown
 from printer.aids.aid import pdf_pages
 from printer.aids.cards.faces import Faces, art_bleed
 from printer.aids.documents.bundle import Bundle
@@ -15,7 +17,7 @@ from printer.options import measures
 from printer.press.documents.section import Section
 from printer.problems import refusal
 from printer.render.items import Item, ItemPages
-from printer.rules.handouts.handout import Block, Handout, Prose, PulledCard, markdown
+from printer.rules.handouts.handout import Block, Handout, Prose, PulledCard
 from printer.rules.sheets.sheet import Sheet
 from printer.units import Size
 
@@ -56,7 +58,7 @@ class HandoutPart:
             case None:
                 return {"kind": "break"}
             case Prose(tokens):
-                parser = markdown()
+                parser = markdown.for_handouts()
                 return {
                     "kind": "prose",
                     "html": Markup(parser.renderer.render(tokens, parser.options, {})),
@@ -100,7 +102,7 @@ class HandoutPart:
             ).strip(),
             "gm": self.gm,
         }
-        return styled.item(handout.title, handout.place, values)
+        return replace(styled.item(handout.title, handout.place, values), locate=handout.place_of)
 
     def items(self) -> list[Item]:
         return [self._item, *self._cards]

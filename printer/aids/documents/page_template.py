@@ -10,7 +10,7 @@ from printer.render.appearance import Appearance
 from printer.render.items import Design
 from printer.render.jobs import PageSettings
 from printer.rules.games.game import Game, no_game
-from printer.units import MM, TYPE_FLOOR, Size
+from printer.units import INCH, MM, PRINT_DPI, TYPE_FLOOR, Size
 
 LARGE_PRINT = 14
 _LEAST_PAGE_MARGIN = 9 * MM
@@ -62,7 +62,7 @@ def page_template(game: Game, template: str, setup: PageSetup, options: Options)
         one_page=setup.one_page,
         settings=PageSettings(
             setup.folders,
-            max(page.width, page.height),
+            round(max(page.width, page.height) / INCH * PRINT_DPI),
             fillable=setup.fillable,
             tagged=setup.tagged,
             language=setup.language,

@@ -89,11 +89,8 @@ def sheet_plan(
 
     def path(sheet: GameSheet) -> Path:
         name = f"blank {sheet.kind.name}" if sheet.blank else sheet.name
-        if count:
-            name += " encounter"
-        if options.fillable:
-            name += " fillable"
-        return output_path(output, sheet.game, file_stem(name, taken))
+        ending = "encounter " * bool(count) + "fillable" * options.fillable
+        return output_path(output, sheet.game, file_stem(name, taken, ending))
 
     files = grouped((path(sheet), sheet) for sheet in sheets)
     return {path: SheetFile(group, options, count) for path, group in files.items()}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from printer.aids.aid import Plan
 from printer.aids.documents.sheets import sheet_plan
 from printer.aids.kinds.kind import AidKind, Data, Listing, Request, listed_parts
+from printer.aids.output_paths import add_files
 from printer.rules.games.game import Game
 from printer.rules.games.parts import SHEET_KINDS
 from printer.rules.sheets.kind import SheetKind
@@ -27,7 +28,7 @@ def listings(game: Game, name: str) -> Iterator[Listing]:
 
 def build(game: Game, request: Request, plan: Plan) -> None:
     blanks = [blank_sheet(game, kind) for kind in SHEET_KINDS.read_all(game, request.problems)]
-    plan |= sheet_plan(blanks, request.output, request.options)
+    add_files(plan, sheet_plan(blanks, request.output, request.options))
 
 
 BLANK_SHEET = AidKind(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from printer.aids.aid import Plan
 from printer.aids.cards.plan import card_plan, is_dealt
 from printer.aids.kinds.kind import AidKind, Data, Listing, Request, listed_parts
+from printer.aids.output_paths import add_files
 from printer.problems import counted
 from printer.rules.decks.deck import Deck
 from printer.rules.games.game import Game
@@ -34,7 +35,7 @@ def listings(game: Game, name: str) -> Iterator[Listing]:
 def build(game: Game, request: Request, plan: Plan) -> None:
     decks = DECKS.read_all(game, request.problems)
     dealt = [(game, deck) for deck in decks if is_dealt(deck, request.options)]
-    plan |= card_plan(dealt, request.output, request.options)
+    add_files(plan, card_plan(dealt, request.output, request.options))
 
 
 DECK = AidKind(folder=DECKS, plans=plans, describe=describe, listings=listings, build=build)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from printer.aids.aid import Plan
 from printer.aids.documents.sheets import SheetFile, sheet_plan
 from printer.aids.kinds.kind import AidKind, Data, Listing, Request, listed_parts
-from printer.aids.output_paths import grouped, output_path
+from printer.aids.output_paths import add_files, grouped, output_path
 from printer.rules.games.game import Game, GameSheet
 from printer.rules.games.parts import STAT_BLOCKS
 
@@ -43,7 +43,7 @@ def build(game: Game, request: Request, plan: Plan) -> None:
             (output_path(request.output, game, name.format(sheet.kind.name)), sheet)
             for sheet in sheets
         )
-        plan.update({path: SheetFile(group, request.options) for path, group in files.items()})
+        add_files(plan, {path: SheetFile(group, request.options) for path, group in files.items()})
 
     blocks = STAT_BLOCKS.read_all(game, request.problems)
     add(sorted(blocks, key=lambda sheet: sheet.name.casefold()), "{}-sheets")

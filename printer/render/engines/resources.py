@@ -4,11 +4,11 @@ import hashlib
 import os
 from functools import cache
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from printer import bundled
 from printer.allowed_paths import ALLOW_REMEDY, is_on_other_machine, is_within, real_path
-from printer.images import MOST_PICTURE_BYTES, content_fault
+from printer.images import MOST_PICTURE_BYTES, content_fault, printable
 
 # The system's own table is slow to load, and on Windows any program can change it.
 _TYPES = {".svg": "image/svg+xml", ".css": "text/css"}
@@ -38,7 +38,8 @@ def path_of(url: str) -> Path:
 class Resources:
     """Reads files from the job's folders and nothing else, and records what it read."""
 
-    def __init__(self, folders: tuple[str, ...]) -> None:
+    def __init__(self, folders: tuple[str, ...], most_pixels: int) -> None:
+        self._most_pixels = most_pixels
         self.folders = [real_path(Path(folder)) for folder in folders]
         self.base_url = Path(folders[0] if folders else bundled.TEMPLATES).as_uri() + "/"
         # The digest of each file, by its path.
@@ -61,6 +62,11 @@ class Resources:
             raise self.failure(fault, "save it in the game's folder")
         if unusable := content_fault(content):
             raise self.failure(f"{self.name_of(url)} {unusable[0]}", unusable[1])
+        # The address of a card's back says how its picture must be changed to fit.
+        asked = dict(parse_qsl(urlsplit(url).query)) if scheme == "file" else {}
+        bleed = min(max(0, float(asked.get("bleed", 0))), 1)
+        if picture := printable(content, self._most_pixels, turn="turn" in asked, bleed=bleed):
+            return picture
         self.has_lettering |= b"<text" in content
         return content, kind
 

@@ -70,6 +70,11 @@ class Handout:
     game: Game | None
     blocks: list[Block]
     pictures: list[Picture]
+    lines: list[str]
+
+    def place_of(self, text: str) -> Place | None:
+        found = (n for n, line in enumerate(self.lines, 1) if text in line)
+        return next((Place(display_path(self.path), n) for n in found), None)
 
     @property
     def place(self) -> Place:
@@ -81,9 +86,3 @@ class Handout:
         prose = (b.content for b in self.blocks if isinstance(b.content, Prose) and not b.gm)
         heading = next((each.heading for each in prose if each.heading), None)
         return self.front.title or heading or self.path.stem.replace("-", " ").capitalize()
-
-
-def markdown() -> Any:
-    from markdown_it import MarkdownIt
-
-    return MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])

@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from printer.files import display_path, read_text
+from printer import markdown
+from printer.files import display_path
+from printer.inputs import read_text
 from printer.problems import Place, Problems, refusal, suggestion
 from printer.rules.decks.deck import Card, Deck
 from printer.rules.games.game import Game, GameSheet
 from printer.rules.games.loader import GameLoader
 from printer.rules.games.parts import DECKS, STAT_BLOCKS, TABLES, PartFolder
-from printer.rules.handouts.handout import Block, FrontMatter, Handout, Prose, PulledCard, markdown
+from printer.rules.handouts.handout import Block, FrontMatter, Handout, Prose, PulledCard
+from printer.rules.handouts.links import headings_in, resolve_links
 from printer.rules.reading.names import match_key, name_keys
 from printer.rules.reading.pictures import Picture, find_picture
 from printer.rules.reading.validation import validate
@@ -26,13 +31,18 @@ _FOLDERS: dict[str, PartFolder[Table | GameSheet | Deck]] = {
     "card": DECKS,
 }
 _DIRECTIVE = re.compile(r"[\s>]*:{3,}\s*(\S*)\s*(.*?)\s*")
+_NEAR_MISS = re.compile(r"(?:[:;\uff1a]\W?){2,}\W{0,3}gm(?![a-z])|^\W*:gm\W*$", re.IGNORECASE)
+_HOW_TO_HIDE = "open a GM's part with `::: gm` alone on a line, and close it with `:::`"
+_KEYS = re.compile(r"(#.*\n\s*)*\w+:(\s|$)")
 _PAGE_BREAK = re.compile(r"\s*\\(pagebreak|newpage)\s*")
 
 
 def _front_matter(path: Path, lines: list[str]) -> tuple[FrontMatter, Source, int]:
     """With the number of lines that it takes."""
     ends = [i for i, line in enumerate(lines) if line.strip() == "---"]
-    if len(ends) < 2 or ends[0] or not re.match(r"\w+:(\s|$)|#", lines[1]):
+    # Otherwise these are rules, with prose between them.
+    has_keys = len(ends) > 1 and _KEYS.match("\n".join(lines[1 : ends[1]]))
+    if not has_keys or ends[0]:
         return FrontMatter.model_validate({}), Source(path, {}), 0
     source = parse_yaml(path, "\n".join(lines[: ends[1]]))
     return validate(FrontMatter, source), source, ends[1] + 1
@@ -49,12 +59,21 @@ def read_handout(path: Path, games: GameLoader, game: Game | None = None) -> Han
         game = games.game(front.game, source.place("game"), path.parent)
     # Blank lines stand in for the front matter, so that line numbers hold.
     reader = _Reader(path, [""] * skipped + lines[skipped:], games, game)
-    blocks = list(reader.blocks())
+    blocks = reader.blocks()
     if not reader.problems and not any(block.content for block in blocks):
         reader.problems.add(reader.place(0), "the handout is empty", "write something in it")
     reader.problems.raise_errors()
     look = game or next((block.game for block in blocks if block.game and not block.gm), None)
-    return Handout(path, front, look, blocks, reader.pictures)
+    return Handout(path, front, look, blocks, reader.pictures, lines)
+
+
+@dataclass(frozen=True)
+class _Passage:
+    """The Markdown between two `:::` lines."""
+
+    start: int
+    text: str
+    gm: bool
 
 
 class _Reader:
@@ -62,13 +81,11 @@ class _Reader:
         self.path, self.lines, self.games, self.game = path, lines, games, game
         self.problems = Problems()
         self.pictures: list[Picture] = []
-        self._markdown = markdown()
-        # Shared, so that a link's definition serves every part.
-        self._env: dict[str, Any] = {}
-        tokens = self._markdown.parse("\n".join(lines), self._env)
+        self._markdown = markdown.for_handouts()
+        tokens = self._markdown.parse("\n".join(lines))
         self._fenced: set[int] = set()
         for fence in (token for token in tokens if token.type == "fence"):
-            first, end = fence.map
+            first, end = fence.map or (0, 0)
             self._fenced.update(range(first, end))
             # An open fence would turn a GM's part after it into text that everyone gets.
             if end - first < 2 or fence.markup not in lines[end - 1]:
@@ -78,13 +95,45 @@ class _Reader:
     def place(self, index: int) -> Place:
         return Place(display_path(self.path), index + 1)
 
-    def blocks(self) -> Iterator[Block]:
+    def blocks(self) -> list[Block]:
+        parts = list(self._parts())
+        passages = [part for part in parts if isinstance(part, _Passage)]
+        # A link's definition serves every part. The players' come first, so that theirs win.
+        shared: dict[str, Any] = {"references": {}}
+        public: set[str] = set()
+        for passage in sorted(passages, key=lambda each: each.gm):
+            self._markdown.parse(passage.text, shared)
+            public |= set() if passage.gm else set(shared["references"])
+        parsed = {passage: self._markdown.parse(passage.text, shared) for passage in passages}
+        headings: dict[bool, dict[str, Any]] = {False: {}, True: {}}
+        for passage in reversed(passages):
+            for gm in {passage.gm, True}:
+                headings[gm] |= reversed(list(headings_in(parsed[passage])))
+        for passage, tokens in parsed.items():
+            secret = set() if passage.gm else set(shared["references"]) - public
+            self._check(passage, tokens, headings[passage.gm], secret)
+        return [
+            Block(Prose(parsed[part], _title(parsed[part])), part.gm)
+            if isinstance(part, _Passage)
+            else part
+            for part in parts
+            if isinstance(part, Block) or any(each.type != "definition" for each in parsed[part])
+        ]
+
+    def _passage(self, start: int, end: int, *, gm: bool) -> _Passage:
+        return _Passage(start, "\n".join(self.lines[start:end]), gm)
+
+    def _parts(self) -> Iterator[_Passage | Block]:
         start, opened = 0, None
         for i, line in enumerate(self.lines):
             found = _DIRECTIVE.fullmatch(line)
-            if i in self._fenced or not (found or _PAGE_BREAK.fullmatch(line)):
+            if i in self._fenced:
                 continue
-            yield from self._prose(start, i, gm=opened is not None)
+            if not (found or _PAGE_BREAK.fullmatch(line)):
+                if _NEAR_MISS.search(re.sub("`[^`]*`", "", line)):
+                    self.problems.add(self.place(i), "this does not open a GM's part", _HOW_TO_HIDE)
+                continue
+            yield self._passage(start, i, gm=opened is not None)
             start, word, name = (
                 i + 1,
                 match_key(found[1]) if found else "page",
@@ -101,15 +150,22 @@ class _Reader:
                     yield self._pulled(word, name, self.place(i), gm=opened is not None)
         if opened is not None:
             self.problems.add(self.place(opened), "the GM's part never ends", "close it with `:::`")
-        yield from self._prose(start, len(self.lines), gm=opened is not None)
+        yield self._passage(start, len(self.lines), gm=opened is not None)
 
-    def _prose(self, start: int, end: int, *, gm: bool) -> Iterator[Block]:
-        tokens = self._markdown.parse("\n".join(self.lines[start:end]), self._env)
-        heading, line = None, start
-        for before, token in zip([None, *tokens], tokens, strict=False):
-            line = start + token.map[0] if token.map else line
-            if before and before.type == "heading_open" and before.tag == "h1":
-                heading = heading or "".join(child.content for child in token.children or ())
+    def _check(
+        self, passage: _Passage, tokens: list[Any], headings: dict[str, Any], secret: set[str]
+    ) -> None:
+        """Finds its pictures and links, and refuses whatever would not be printed."""
+        line = passage.start
+        for number, word in markdown.dropped_words(passage.text, tokens):
+            remedy = "indent it less"
+            if "|" in self.lines[line + number]:
+                remedy = "give the row no more cells than the table's head, and write a | as \\|"
+            self.problems.add(self.place(line + number), f"{word!r} would not be printed", remedy)
+            break
+        for token in tokens:
+            line = passage.start + token.map[0] if token.map else line
+            resolve_links(token.children or [], headings, secret, self.place(line), self.problems)
             if token.type == "ordered_list_open" and "start" in token.attrs:
                 token.attrs["style"] = f"counter-reset: list-item {token.attrs['start'] - 1}"
             for image in (child for child in token.children or () if child.type == "image"):
@@ -122,15 +178,12 @@ class _Reader:
                     )
                     image.attrs["src"] = picture.url
                     self.pictures.append(picture)
-        if tokens:
-            yield Block(Prose(tokens, heading), gm)
 
     def _pulled(self, word: str, name: str, place: Place, *, gm: bool) -> Block:
         if word not in _FOLDERS:
             # Printing on after a misspelt `::: gm` would give the secret away.
             if word in ("", "gm", "gmonly"):
-                remedy = "open a GM's part with `::: gm` alone on a line, and close it with `:::`"
-                raise refusal(place, "this `:::` line is out of place", remedy)
+                raise refusal(place, "this `:::` line is out of place", _HOW_TO_HIDE)
             raise refusal(
                 place, f"`::: {word}` is unknown", suggestion(word, ["gm", "page", *_FOLDERS])
             )
@@ -149,6 +202,16 @@ class _Reader:
         if isinstance(found, Deck):
             return Block(PulledCard(game, found, _card(found, which.strip(), place)), gm, game)
         return Block(found, gm, game)
+
+
+def _title(tokens: list[Any]) -> str | None:
+    tops = (
+        words
+        for token, words in pairwise(tokens)
+        if token.type == "heading_open" and token.tag == "h1"
+    )
+    titles = ("".join(child.content for child in words.children or ()) for words in tops)
+    return next(filter(None, titles), None)
 
 
 def _card(deck: Deck, which: str, place: Place) -> Card:

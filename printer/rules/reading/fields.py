@@ -125,15 +125,13 @@ class Checker:
             case "text":
                 if type(value) not in (str, int, Decimal):
                     self.wrong(keys, value, "make it text, in quotes")
-                return str(value)
+                return self.source.typed(*keys) or str(value)
         return value
 
     def _number(self, field: Field, value: Any, keys: KeyPath) -> Any:
         if isinstance(value, str):
             # A decimal comma. With three digits after it, it could as well mark thousands.
             value = plain_value(re.sub(r"^(-?\d+),(\d\d?)$", r"\1.\2", value.strip()))
-            if re.fullmatch(r"-?\d(\.\d{1,15})?[eE][-+]?0?\d", str(value)):
-                value = Decimal(f"{Decimal(value):f}")
         if isinstance(value, Decimal) and value == int(value):
             value = int(value)
         if type(value) not in ((int,) if field.type == "integer" else (int, Decimal)):

@@ -9,7 +9,18 @@ from printer.allowed_paths import Folders, is_within, outside_error, real_path
 from printer.images import file_fault
 from printer.problems import Place, refusal, suggestion
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+PICTURE_SUFFIXES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".gif",
+    ".webp",
+    ".svg",
+    ".tif",
+    ".tiff",
+    ".bmp",
+    ".avif",
+)
 
 
 @dataclass(frozen=True)

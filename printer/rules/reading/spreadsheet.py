@@ -8,10 +8,12 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from printer.files import display_path, read_text
+from printer.files import display_path
+from printer.inputs import read_text, warn
 from printer.problems import Place, Problem, Problems, refusal, suggestion
 from printer.rules.reading.names import match_key
-from printer.rules.reading.workbook import Workbook
+from printer.rules.reading.workbooks import check_cells, read_workbook, seen_rows
+from printer.rules.reading.workbooks.worksheet import Worksheet
 from printer.rules.reading.yaml_files import Source
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
@@ -20,7 +22,9 @@ MOST_ROWS = 20_000
 MOST_COLUMNS = 1000
 # Titles and notes come before the header, but not this many.
 _HEADER_WITHIN = 30
-_FAILED_FORMULA = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|N/A|NUM!|NULL!)|Err:5\d\d")
+_FAILED_FORMULA = re.compile(
+    r"#(NAME\?|N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|FIELD|BLOCKED|UNKNOWN)!)|Err:5\d\d"
+)
 
 # What a spreadsheet would run. An apostrophe before it keeps it text.
 _LOOKS_LIKE_FORMULA = re.compile(r"'*\s*[-=+@]")
@@ -64,8 +68,13 @@ def read_spreadsheet(
     """
     path, worksheet = split_worksheet(target)
     wanted = set(map(match_key, expected))
-    book = Workbook(path) if path.suffix.lower() in BOOK_SUFFIXES else None
-    lines = _worksheet(book, worksheet, wanted, as_shown) if book else _delimited(path, wanted)
+    doubts = Problems()
+    if path.suffix.lower() in BOOK_SUFFIXES:
+        sheet = _worksheet(path, worksheet, wanted)
+        doubts = check_cells(sheet, display_path(path))
+        lines = _lines(path, sheet, as_shown=as_shown)
+    else:
+        lines = _delimited(path, wanted)
     if len(lines) > MOST_ROWS:
         raise refusal(
             Place(display_path(path)), f"there are over {MOST_ROWS:,} rows", "split the file"
@@ -85,7 +94,10 @@ def read_spreadsheet(
         place = Place(display_path(path), lines[start][0])
         raise refusal(place, f"there are over {MOST_COLUMNS:,} columns", "remove some")
     table = _rows(path, lines[start], lines[start + 1 :])
-    return replace(table, warnings=tuple(book.warnings)) if book else table
+    if not score and len(table.columns) == 1:
+        fault = f"{table.columns[0]!r} is taken for the name of the column, and makes no card"
+        warn(table.header, fault, "if it is a card, add a line above it that says `name`")
+    return replace(table, warnings=tuple(doubts))
 
 
 def csv_text(rows: Iterable[Sequence[str]]) -> bytes:
@@ -111,7 +123,18 @@ def _header(lines: list[_Line], wanted: set[str]) -> tuple[int, int]:
         return 0, widths.index(max(widths)) if widths else 0
     # A title that happens to be a column's name, such as "Deck", stands alone on its row.
     ranks = [(score, sum(map(bool, lines[i][1])) > 1) for i, score in enumerate(scores)]
-    return max(scores), ranks.index(max(ranks))
+    best = ranks.index(max(ranks))
+    cells = list(filter(None, lines[best][1]))
+    if match_key(cells[0]) not in wanted:
+        # Such words as "Title" and "Back" are then values, if a row above can be their header.
+        wide = (i for i in range(best) if sum(map(bool, lines[i][1])) >= len(cells))
+        best = next((i for i in wide if scores[i] and not _is_labelled(lines[i][1])), best)
+    return max(scores), best
+
+
+def _is_labelled(cells: list[str]) -> bool:
+    """As a note such as `Title:, Loot` is."""
+    return any(cell.endswith(":") for cell in cells)
 
 
 def tidy_cell(cell: str) -> str:
@@ -135,61 +158,71 @@ def _delimited(path: Path, wanted: set[str]) -> list[_Line]:
             best = rank, lines, broken
     assert best
     if best[2]:
-        remedy = 'close it, and double any " inside quoted text'
-        raise refusal(
-            Place(display_path(path), best[2]), "a quote is opened and never closed", remedy
-        )
+        fault = "a quote is opened and never closed, or is closed before its cell ends"
+        remedy = 'put the whole cell in quotes, and double any " inside it'
+        raise refusal(Place(display_path(path), best[2]), fault, remedy)
     return best[1]
 
 
 def _split(text: str, separator: str) -> tuple[list[_Line], int | None]:
-    """The rows that hold something, and the line of a quote that swallows the rest of the file."""
-    end = "\u241e"
-    file = io.StringIO(f"{text}\n{end}", newline="")
-    reader = csv.reader(file, delimiter=separator, skipinitialspace=True)
+    """The rows that hold something, and the line of a quote that would swallow other text."""
+    # Strict reading allows no spaces after a cell's closing quote, and people leave them.
+    mark = re.escape(separator)
+    text = re.sub(rf'(?<=[^"{mark} ]") +(?={mark}|\r|\n|\Z)', "", text)
+    file = io.StringIO(text, newline="")
+    reader = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=True)
     lines: list[_Line] = []
     line = 1
     try:
         for cells in reader:
             if len(lines) > MOST_ROWS:
-                return lines, None
+                break
             cells = [c[1:] if c[:1] == "'" and _LOOKS_LIKE_FORMULA.match(c) else c for c in cells]
             if any(tidied := list(map(tidy_cell, cells))):
                 lines.append((line, tidied))
             line = reader.line_num + 1
     except csv.Error:
-        # A cell past the module's limit of 131,072 characters, which only an open quote makes.
         return lines, line
-    last_line, last = lines.pop()
-    return lines, None if last == [end] else last_line
+    return lines, None
 
 
-def _worksheet(book: Workbook, name: str | None, wanted: set[str], as_shown: bool) -> list[_Line]:
-    names, most = book.visible, MOST_ROWS + 1000
+def _worksheet(path: Path, name: str | None, wanted: set[str]) -> Worksheet:
+    """The one that is named, or else the one that has the wanted columns."""
+    sheets, place = read_workbook(path), Place(display_path(path))
     if name is not None:
-        names = [each for each in book.names if match_key(each) == match_key(name)][:1]
-        if not names:
-            raise refusal(
-                book.place, f"there is no worksheet {name!r}", suggestion(name, book.names)
-            )
-    sheets = {}
-    for each in names:
-        rows = enumerate((list(map(tidy_cell, row)) for row in book.rows(each, most)), 1)
-        if lines := [(line, row) for line, row in rows if any(row)]:
-            sheets[each] = lines
-    scores = {each: _header(lines, wanted)[0] for each, lines in sheets.items()}
-    best = max(scores.values(), default=0)
-    likely = [each for each, score in scores.items() if 2 * score >= best]
+        for sheet in sheets:
+            if match_key(sheet.name) == match_key(name):
+                return sheet
+        remedy = suggestion(name, (sheet.name for sheet in sheets))
+        raise refusal(place, f"there is no worksheet {name!r}", remedy)
+    used = [sheet for sheet in sheets if sheet.visible and sheet.rows]
+    scores = [_header(_lines(path, sheet, most=_HEADER_WITHIN), wanted)[0] for sheet in used]
+    likely = [sheet for sheet, score in zip(used, scores, strict=True) if 2 * score >= max(scores)]
     if len(likely) > 1:
-        fault = f"several worksheets could be meant ({', '.join(likely)})"
-        raise refusal(book.place, fault, f"name one, as in {book.path.name}#{likely[0]}")
-    if not likely:
-        return []
-    cells = book.as_shown(likely[0], most) if as_shown else {}
-    return [
-        (line, [tidy_cell(cells.get((line - 1, i), cell)) for i, cell in enumerate(row)])
-        for line, row in sheets[likely[0]]
-    ]
+        fault = f"several worksheets could be meant ({', '.join(each.name for each in likely)})"
+        raise refusal(place, fault, f"name one, as in {path.name}#{likely[0].name}")
+    if others := [sheet.name for sheet in used if sheet is not likely[0]]:
+        fault = f"only the worksheet {likely[0].name} is read, and not {', '.join(others)}"
+        warn(place, fault, f"name the one that you want, as in {path.name}#{others[0]}")
+    return likely[0] if likely else Worksheet("", visible=True)
+
+
+def _lines(
+    path: Path, sheet: Worksheet, *, as_shown: bool = False, most: int | None = None
+) -> list[_Line]:
+    rows = list(seen_rows(sheet).items())[:most]
+    columns = sorted({column for _, row in rows for column in row})
+    if len(columns) > MOST_COLUMNS:
+        fault = f"there are over {MOST_COLUMNS:,} columns"
+        raise refusal(Place(display_path(path)), fault, "remove some")
+    lines = []
+    for number, row in rows:
+        texts = {n: tidy_cell(cell.shown if as_shown else cell.plain) for n, cell in row.items()}
+        if any(texts.values()):
+            lines.append((number + 1, [texts.get(column, "") for column in columns]))
+        if len(lines) > MOST_ROWS:
+            break
+    return lines
 
 
 def _rows(path: Path, header: _Line, lines: list[_Line]) -> Spreadsheet:

@@ -52,9 +52,27 @@ def describe_value(value: Any) -> str:
 
 def validate(model: type[M], source: Source) -> M:
     try:
-        return model.model_validate(source.data)
+        checked = model.model_validate(source.data)
+        # Only now is it known which numbers stand for text.
+        typed = _with_spellings(source, source.data, checked, ())
+        return checked if typed == source.data else model.model_validate(typed)
     except ValidationError as error:
         raise InputError(*(_problem(model, source, e) for e in error.errors())) from None
+
+
+def _with_spellings(source: Source, given: Any, checked: Any, keys: KeyPath) -> Any:
+    """The values, with each number that became text as it was typed, such as 007."""
+    if isinstance(checked, Model):
+        fields = type(checked).model_fields.items()
+        checked = {field.alias or key: getattr(checked, key) for key, field in fields}
+    if given is checked:
+        return given
+    if isinstance(given, dict) and isinstance(checked, dict):
+        return {k: _with_spellings(source, v, checked.get(k), (*keys, k)) for k, v in given.items()}
+    if isinstance(given, list) and isinstance(checked, list) and len(given) == len(checked):
+        return [_with_spellings(source, v, checked[i], (*keys, i)) for i, v in enumerate(given)]
+    became_text = isinstance(checked, str) and type(given) in (int, Decimal)
+    return (became_text and source.typed(*keys)) or given
 
 
 def _problem(model: type[Model], source: Source, error: Mapping[str, Any]) -> Problem:

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property, lru_cache
@@ -13,7 +14,8 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from printer.files import display_path, read_text
+from printer.files import display_path
+from printer.inputs import read_text, warn
 from printer.problems import InputError, Place, refusal
 
 KeyPath = tuple[str | int, ...]
@@ -25,6 +27,9 @@ MOST_DEPTH = 40
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _INTEGER = re.compile(r"[-+−]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[-+−]?[0-9]{0,18}\.[0-9]{1,18}")
+_EXPONENT = re.compile(r"[-+]?[0-9]{1,9}(\.[0-9]{0,15})?[eE][-+]?0?[0-9]")
+# As in `card #3`. A comment that is meant as one nearly always has a space after its sign.
+_CUT_SHORT = re.compile(r"[ \t]*(#[^\s#].*)")
 _UNSEEN_CAUSES = (
     (r"^ *\t", "a line is indented with a tab", "use spaces"),
     (r"^ *\u00a0|:\u00a0", "a no-break space stands for an ordinary one", "retype the spaces"),
@@ -51,6 +56,11 @@ class Source:
             if found := self.merged_from.get(keys[:length]):
                 return found[0].origin(*found[1], *keys[length:])
         return self, keys
+
+    def typed(self, *keys: str | int) -> str | None:
+        """How a number was spelt, if that is not how it would be written, as with 007."""
+        source, keys = self.origin(*keys)
+        return source.as_typed.get(keys)
 
     def is_house(self, *keys: str | int) -> bool:
         return self.origin(*keys)[0].house
@@ -108,8 +118,8 @@ def _json_as_yaml(text: str) -> str:
 
 
 def parse_yaml(path: Path, text: str, list_key: str | None = None) -> Source:
-    reader = _Reader(path)
-    source = Source(path, reader.document(text), reader.lines, reader.as_typed)
+    reader, data = _parsed(path, text)
+    source = Source(path, data, reader.lines, reader.as_typed)
     if list_key and isinstance(source.data, list):
         lines = {(list_key, *keys): line for keys, line in source.lines.items()}
         as_typed = {(list_key, *keys): text for keys, text in source.as_typed.items()}
@@ -126,6 +136,34 @@ def parse_yaml(path: Path, text: str, list_key: str | None = None) -> Source:
     return source
 
 
+def _parsed(path: Path, text: str) -> "tuple[_Reader, Any]":
+    """The parser in C is many times as fast, but knows only YAML 1.1, and refuses some of 1.2."""
+    try:
+        return (reader := _Reader(path, text)), reader.document(pure=False)
+    except YAMLError as error:
+        with suppress(YAMLError):
+            return (reader := _Reader(path, text)), reader.document(pure=True)
+        raise _malformed(path, error, text) from None
+
+
+def _malformed(path: Path, error: YAMLError, text: str) -> InputError:
+    line, fault = None, str(error).splitlines()[0]
+    if isinstance(error, MarkedYAMLError) and error.problem_mark:
+        # An unclosed bracket or quote is noticed far from where it opened.
+        opened = re.search("flow|quoted|simple key", error.context or "") and error.context_mark
+        line, fault = (opened or error.problem_mark).line + 1, error.problem
+    remedy = "indent with spaces, close every bracket, and quote text that holds a colon"
+    language = "YAML"
+    if path.suffix.lower() == ".json":
+        language, remedy = "JSON", "close every bracket and quote, and part items with commas"
+    # The parser stumbles on these a line late at most, and its words do not name them.
+    near = text.split("\n")[max(0, line - 2) : line] if line else []
+    for pattern, cause, cure in _UNSEEN_CAUSES:
+        if any(re.search(pattern, each) for each in near):
+            fault, remedy = cause, cure
+    return refusal(Place(display_path(path), line), f"this is not {language} ({fault})", remedy)
+
+
 def plain_value(text: str) -> Any:
     if text.lower() in _WORDS:
         return _WORDS[text.lower()]
@@ -134,6 +172,8 @@ def plain_value(text: str) -> Any:
         return int(text.replace("−", "-"))
     if _DECIMAL.fullmatch(text):
         return Decimal(text.replace("−", "-"))
+    if _EXPONENT.fullmatch(text):
+        return Decimal(f"{Decimal(text):f}")
     return text
 
 
@@ -145,46 +185,25 @@ def _nests_deeper(value: Any, depth: int) -> bool:
 class _Reader:
     """Builds values from the parser's events, which alone carry lines and come fast."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str) -> None:
         self.path = path
+        self.text = re.split(r"\r\n?|\n", text)
         self.lines: dict[KeyPath, int] = {}
         self.as_typed: dict[KeyPath, str] = {}
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.count = 0
         self.events: Iterator[Any] = iter(())
 
-    def document(self, text: str) -> Any:
-        self.events = iter(YAML(typ="safe").parse(text))
+    def document(self, *, pure: bool) -> Any:
+        self.events = iter(YAML(typ="safe", pure=pure).parse("\n".join(self.text)))
         documents: list[Any] = []
-        try:
-            for event in self.events:
-                if isinstance(event, events.DocumentStartEvent):
-                    value = self.value(next(self.events), ())
-                    if value is not None and documents:
-                        raise self.refuse(event, "a second document starts", "give it its own file")
-                    documents += [] if value is None else [value]
-        except YAMLError as error:
-            raise self.malformed(error, text) from None
+        for event in self.events:
+            if isinstance(event, events.DocumentStartEvent):
+                value = self.value(next(self.events), ())
+                if value is not None and documents:
+                    raise self.refuse(event, "a second document starts", "give it its own file")
+                documents += [] if value is None else [value]
         return documents[0] if documents else None
-
-    def malformed(self, error: YAMLError, text: str) -> InputError:
-        line, fault = None, str(error).splitlines()[0]
-        if isinstance(error, MarkedYAMLError) and error.problem_mark:
-            # An unclosed bracket or quote is noticed far from where it opened.
-            opened = re.search("flow|quoted|simple key", error.context or "") and error.context_mark
-            line, fault = (opened or error.problem_mark).line + 1, error.problem
-        remedy = "indent with spaces, close every bracket, and quote text that holds a colon"
-        language = "YAML"
-        if self.path.suffix.lower() == ".json":
-            language, remedy = "JSON", "close every bracket and quote, and part items with commas"
-        # The parser stumbles on these a line late at most, and its words do not name them.
-        near = text.split("\n")[max(0, line - 2) : line] if line else []
-        for pattern, cause, cure in _UNSEEN_CAUSES:
-            if any(re.search(pattern, each) for each in near):
-                fault, remedy = cause, cure
-        return refusal(
-            Place(display_path(self.path), line), f"this is not {language} ({fault})", remedy
-        )
 
     def refuse(self, event: Any, fault: str, remedy: str) -> InputError:
         return refusal(Place(display_path(self.path), event.start_mark.line + 1), fault, remedy)
@@ -204,6 +223,8 @@ class _Reader:
             value = event.value if event.style or event.tag else plain_value(event.value)
             if value is not event.value and str(value) != event.value:
                 self.as_typed[keys] = event.value
+            if not event.style and (isinstance(value, str) or not event.value):
+                self.check_comment(event)
         elif isinstance(event, events.SequenceStartEvent):
             value = []
             while not isinstance(item := next(self.events), events.SequenceEndEvent):
@@ -213,6 +234,13 @@ class _Reader:
         if event.anchor:
             self.anchors[event.anchor] = value, self.count - before
         return value
+
+    def check_comment(self, event: Any) -> None:
+        end = event.end_mark
+        if end.line < len(self.text) and (cut := _CUT_SHORT.match(self.text[end.line], end.column)):
+            fault = f"{cut[1][:40]!r} is a comment, and will not print"
+            remedy = "if it should, put the whole text in quotes; if not, put a space after the #"
+            warn(Place(display_path(self.path), end.line + 1), fault, remedy)
 
     def alias(self, event: Any, depth: int) -> Any:
         if event.anchor not in self.anchors:
@@ -237,7 +265,11 @@ class _Reader:
                 raise self.refuse(key, fault, "keep one of them")
             self.lines[(*keys, key.value)] = key.start_mark.line + 1
             pairs[key.value] = self.value(next(self.events), (*keys, key.value))
-        if isinstance(pairs.get("<<"), dict):
-            merged: dict[str, Any] = pairs.pop("<<")
-            return merged | pairs
+        given = pairs.get("<<")
+        others: list[Any] = given if isinstance(given, list) else [given]
+        if all(isinstance(other, dict) for other in others):
+            del pairs["<<"]
+            # The earlier of two mappings wins.
+            merged = {key: item for other in others[::-1] for key, item in other.items()}
+            return {key: merged[key] for other in others for key in other} | pairs
         return pairs

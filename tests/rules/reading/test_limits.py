@@ -57,7 +57,9 @@ def test_workbooks_past_a_limit(run):
     book = openpyxl.Workbook()
     book.active["A1"], book.active["XFD1048576"] = "Name", "x"
     book.save("far.xlsx")
-    assert "row 1,048,576 and column 16,384" in run("deck", "far.xlsx", status=1).stderr
+    assert (
+        "far.xlsx:1048576: 'x' is under no column name" in run("deck", "far.xlsx", status=1).stderr
+    )
     with (
         zipfile.ZipFile("bomb.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
         archive.open("a.xml", "w") as part,

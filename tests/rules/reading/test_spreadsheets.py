@@ -114,3 +114,24 @@ def test_any_cell_survives(tmp_path, rows, separator):
     )
     read = read_spreadsheet(path, ["name", "text"]).rows
     assert [(row.data["Name"], row.data["Text"]) for row in read] == rows
+
+
+def test_a_card_that_has_the_words_of_a_header_is_still_a_card(cards, csv):
+    deck = csv("Name,Sort,Worn on\nCap,Hat,Head\nSash,Title,Back\nBoot,Shoe,Foot")
+    assert [card["name"] for card in cards(str(deck))] == ["Cap", "Sash", "Boot"]
+
+
+def test_a_bare_list_says_what_became_of_its_first_line(run, csv):
+    assert "loot.csv:1: warning: 'Axe' is taken for" in run("show", csv("Axe\nNet")).stderr
+
+
+@pytest.mark.parametrize("rows", ['A,"Stop" she said', 'A,"6 feet\nB,a 9" nail'])
+def test_a_quote_that_would_vanish_or_join_rows_is_refused(run, csv, rows):
+    assert (
+        "loot.csv:2: a quote is opened" in run("show", csv(f"name,text\n{rows}"), status=1).stderr
+    )
+
+
+def test_spaces_after_a_quoted_cell_do_no_harm(cards, csv):
+    (card,) = cards(str(csv('name,text\n"A, B" , "a 9"" , nail"  \n')))
+    assert (card["name"], card["text"]) == ("A, B", 'a 9" , nail')

@@ -1,12 +1,20 @@
 """A workbook's cells are read as the spreadsheet shows them."""
 
-from datetime import datetime
+import re
+import zipfile
+from datetime import datetime, time, timedelta
 
 import openpyxl
 import pytest
+import xlwt
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from odf import table
 from odf.opendocument import OpenDocumentSpreadsheet
 from odf.text import P
+
+import printer
+from printer.rules.reading.workbooks import formats
 
 
 def test_a_workbook_prints_its_cells_as_they_are_shown(cards, tmp_path):
@@ -21,6 +29,12 @@ def test_a_workbook_prints_its_cells_as_they_are_shown(cards, tmp_path):
         (2.5, 'General" kg"', "2.5 kg"),
         (0.1 + 0.2, "General", "0.3"),
         (32.5, "0", "33"),
+        (2 / 3, "General", "0.666666667"),
+        (2.75, "# ?/?", "2 3/4"),
+        (time(0, 2, 5), "mm:ss", "02:05"),
+        (time(14, 5), "h:mm AM/PM", "2:05 PM"),
+        (timedelta(hours=50), "[h]:mm", "50:00"),
+        (datetime(2026, 12, 25), "ddd d mmmm yyyy", "Fri 25 December 2026"),
     ]
     book = openpyxl.Workbook()
     book.active.append(["Name", "Value"])
@@ -61,3 +75,93 @@ def test_a_formula_that_was_never_worked_out_is_pointed_out(run):
         book.active.append(row)
     book.save("d.xlsx")
     assert "d.xlsx:2: warning: the formula in column B" in run("show", "d.xlsx").stderr
+
+
+ROWS = [["Name", "Type", "Secret"], ["A", "Spell", "x"], ["B", None, "y"], ["Cut", "Gear", "z"]]
+
+
+def write_xlsx(path, failed):
+    book = openpyxl.Workbook()
+    for row in ROWS:
+        book.active.append(row)
+    book.active.merge_cells("B2:B3")
+    book.active.row_dimensions[4].hidden = book.active.column_dimensions["C"].hidden = True
+    if failed:
+        book.active["A3"] = "#DIV/0!"
+    book.save(path)
+
+
+def write_xls(path, failed):
+    sheet = (book := xlwt.Workbook()).add_sheet("Cards", cell_overwrite_ok=True)
+    for r, row in enumerate(ROWS):
+        for c, value in enumerate(row):
+            sheet.write(r, c, value)
+    sheet.merge(1, 2, 1, 1)
+    sheet.row(3).hidden = sheet.col(2).hidden = True
+    if failed:
+        sheet.row(2).set_cell_error(0, "#DIV/0!")
+    book.save(path)
+
+
+def write_ods(path, failed):
+    book, sheet = OpenDocumentSpreadsheet(), table.Table(name="Cards")
+    sheet.addElement(table.TableColumn(numbercolumnsrepeated=2))
+    sheet.addElement(table.TableColumn(visibility="collapse"))
+    for r, values in enumerate(ROWS):
+        sheet.addElement(row := table.TableRow(visibility="filter" if r == 3 else "visible"))
+        for value in values:
+            span = {"numberrowsspanned": 2} if value == "Spell" else {}
+            row.addElement(cell := table.TableCell(**span) if value else table.CoveredTableCell())
+            cell.addElement(P(text="#DIV/0!" if failed and value == "B" else value))
+    book.spreadsheet.addElement(sheet)
+    book.save(path)
+
+
+WRITERS = {"d.xlsx": write_xlsx, "d.xls": write_xls, "d.ods": write_ods}
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_merged_cells_reach_each_row_and_hidden_ones_are_left_out(name):
+    WRITERS[name](name, failed=False)
+    shown = printer.show(name)
+    found = [(card["name"], card["type"], card["values"]) for card in shown["cards"]]
+    assert found == [("A", "Spell", {}), ("B", "Spell", {})]
+    rows, columns = shown["warnings"]
+    assert f"{name}:4: warning: 1 hidden row" in rows
+    assert "hidden columns are left out (C)" in columns
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_a_failed_formula_is_refused(run, name):
+    WRITERS[name](name, failed=True)
+    assert re.match(rf"{name}:3: .* is #DIV/0!", run("show", name, status=1).stderr)
+
+
+def test_a_far_row_is_read_and_another_worksheet_is_named():
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["A2"], book.active["A90000"] = "Name", "Near", "Far"
+    book.create_sheet("Prices").append(["Rope", 3])
+    book.save("d.xlsx")
+    shown = printer.show("d.xlsx")
+    assert [card["name"] for card in shown["cards"]] == ["Near", "Far"]
+    assert "and not Prices" in shown["warnings"][0]
+
+
+def test_strict_open_xml_is_read():
+    write_xlsx("usual.xlsx", failed=False)
+    with zipfile.ZipFile("usual.xlsx") as old, zipfile.ZipFile("d.xlsx", "w") as new:
+        for name in old.namelist():
+            usual = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
+            new.writestr(name, re.sub(usual, rb"purl.oclc.org/ooxml/\1", old.read(name)))
+    assert [card["name"] for card in printer.show("d.xlsx")["cards"]] == ["A", "B"]
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(
+    st.one_of(st.floats(-1e20, 1e20), st.integers(), st.datetimes(), st.times(), st.timedeltas()),
+    st.lists(st.sampled_from([*'0#?/.,%;"\\[]_*@ dmyhsE+', "[h]", "AM/PM", "General"])).map(
+        "".join
+    ),
+)
+def test_no_format_stops_the_reading(value, code):
+    assert isinstance(formats.shown(value, code), str)

@@ -1,6 +1,10 @@
 """Faults in YAML that an editor does not show."""
 
+from pathlib import Path
+
 import pytest
+
+import printer
 
 
 @pytest.mark.slow
@@ -15,3 +19,24 @@ import pytest
 def test_a_cause_that_is_hard_to_see_is_named(run, game, text, cause):
     game.write("decks/omens.yaml", text)
     assert cause in run("show", game.folder / "omens", status=1).stderr
+
+
+def test_what_only_yaml_1_2_allows_is_read():
+    Path("d.yaml").write_text(
+        "- &a {name: Bell, text: Rings at 9:30. Why?}\n- &b {text: no, cost: 2}\n- <<: [*a, *b]"
+    )
+    last = printer.show("d.yaml")["cards"][2]
+    assert (last["text"], last["values"]) == ("Rings at 9:30. Why?", {"cost": "2"})
+
+
+def test_a_number_stays_as_typed_where_text_is_wanted(mara, game):
+    shown = printer.show(mara("player: 007", STR="1e1"))
+    assert (shown["player"], shown["attributes"]["STR"]) == ("007", 10)
+    game.write("game.yaml", "title: 007")
+    assert printer.show(game.folder)["title"] == "007"
+
+
+def test_a_comment_that_cuts_a_sentence_short_is_pointed_out():
+    Path("d.yaml").write_text("- name: A # the first\n  text: Open door #2 now")
+    (warning,) = printer.show("d.yaml")["warnings"]
+    assert warning.startswith("d.yaml:2: warning: '#2 now' is a comment")

@@ -35,6 +35,10 @@ br::before { content: none }
 [data-spare] { min-height: 0.1px }
 [data-spare] div, [data-spare] tr { break-inside: avoid }
 [data-page-end] { break-before: page; margin-bottom: -1px }
+ul[dir=rtl], ol[dir=rtl] { padding: 0 1.6em 0 0 !important }
+table[dir=rtl] th { text-align: right !important }
+.item[dir=rtl] { padding: 0 1.2em 0 0 }
+.item[dir=rtl] > .sign { margin: 0 -1.2em 0 0 }
 """
 # A ligature would read back as no letter, and so break a search.
 _NO_LIGATURES = 'font-feature-settings: "liga" 0, "clig" 0'
@@ -49,6 +53,7 @@ _NOT_IN_ITALICS = "unicode-range: U+370-52F, U+1F00-1FFF, U+2116, U+2190-2193, U
 _FONTS = font_faces(_NO_LIGATURES) + font_faces(_NOT_IN_ITALICS, _UPRIGHT)
 _PAGE_OF_TARGET = re.compile(r"target-counter\(\s*attr\(href(?: url)?\)\s*,\s*page\s*\)")
 _POINTS_A_PIXEL = 0.75
+_HAVE_DIRECTION = "p, li, td, th, h1, h2, h3, h4, h5, h6, blockquote, ul, ol, .prose-block > table"
 
 
 class Document:
@@ -56,7 +61,7 @@ class Document:
         self.job = job
         self.tree = LexborHTMLParser(job.html)
         self.styles = read_stylesheet(job.css)
-        self.fetcher = Fetcher(resources, job.settings.longest_side)
+        self.fetcher = Fetcher(resources)
         self.parts = self.tree.css("body > section[data-part]")
         own, references = _PAGE_OF_TARGET.subn("attr(data-target-page)", job.css)
         self.has_page_references = bool(references)
@@ -134,7 +139,7 @@ class Document:
 
     def _set_directions(self) -> None:
         """The engine ignores `dir="auto"`, which goes by a paragraph's first letter."""
-        for node in self.tree.css("p, li, td, th, h1, h2, h3, h4, h5, h6, blockquote, ul, ol"):
+        for node in self.tree.css(_HAVE_DIRECTION):
             kinds = map(unicodedata.bidirectional, node.text())
             first = next((kind for kind in kinds if kind in ("L", "R", "AL")), None)
             is_layout = node.tag == "td" and node.css_first("p, div, table")

@@ -10,9 +10,6 @@ from printer import bundled
 from printer.render.engines.resources import Resources, path_of
 
 _FONT_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"wOFF", b"wOF2")
-# Enough for a printer.
-_PIXELS_A_POINT = 300 / 72
-_ORIENTATION = 0x0112
 
 
 @cache
@@ -26,10 +23,9 @@ def _bundled_font(url: str) -> plutoprint.ResourceData | None:
 class Fetcher(plutoprint.ResourceFetcher):
     """The engine skips in silence what it cannot decode, so each file is opened here first."""
 
-    def __init__(self, resources: Resources, longest_side: float) -> None:
+    def __init__(self, resources: Resources) -> None:
         self.resources = resources
         self.font_names: list[str] = []
-        self._most_pixels = round(longest_side * _PIXELS_A_POINT)
         self._fetched: dict[str, plutoprint.ResourceData] = {}
 
     def fetch_url(self, url: str) -> plutoprint.ResourceData:
@@ -48,8 +44,8 @@ class Fetcher(plutoprint.ResourceFetcher):
                 content = self._font(content)
             elif kind == "image/svg+xml":
                 content = _drawing(content)
-            elif kind != "text/css":
-                content, kind = self._picture(content)
+            elif kind not in ("text/css", "image/png", "image/jpeg"):
+                raise ValueError(kind)
         except Exception:
             # Each library raises whatever its parser does.
             fault = f"{self.resources.name_of(url)} cannot be read as a picture or a font"
@@ -63,30 +59,6 @@ class Fetcher(plutoprint.ResourceFetcher):
             names = font["name"]
             self.font_names += filter(None, [names.getDebugName(6), names.getBestFamilyName()])
         return content
-
-    def _picture(self, content: bytes) -> tuple[bytes, str]:
-        """As an upright PNG or JPEG, with no more pixels than the page can use."""
-        from PIL import Image, ImageOps
-
-        with Image.open(BytesIO(content)) as original:
-            is_photo = original.format in ("JPEG", "MPO")
-            kind = "image/jpeg" if is_photo else "image/png"
-            if (
-                original.format in ("JPEG", "PNG")
-                and original.mode in ("1", "L", "P", "RGB", "RGBA")
-                and min(original.size) <= 1.5 * self._most_pixels
-                and original.getexif().get(_ORIENTATION, 1) == 1
-            ):
-                return content, kind
-            image = ImageOps.exif_transpose(original)
-        if image.mode.startswith("I"):
-            # Converting would clip sixteen bits to eight, where they need scaling.
-            image = image.point(lambda value: value / 256)
-        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-        if min(image.size) > 1.5 * self._most_pixels:
-            image = ImageOps.cover(image, (self._most_pixels,) * 2, Image.Resampling.LANCZOS)
-        image.save(file := BytesIO(), "JPEG" if is_photo else "PNG", quality=92, compress_level=1)
-        return file.getvalue(), kind
 
 
 def _drawing(content: bytes) -> bytes:

@@ -4,6 +4,8 @@ import warnings
 from contextlib import redirect_stdout
 from io import StringIO
 
+from PIL import ImageFile
+
 from printer.render.engines.interface import Drawn, EngineMissingError
 from printer.render.engines.resources import Resources
 from printer.render.engines.weasy.patches import no_library_search
@@ -28,6 +30,8 @@ from printer.render.engines.weasy.form_fields import FieldFinder
 from printer.render.engines.weasy.layout import Layout, repeatable
 from printer.render.engines.weasy.overflow import Overflow
 
+# WeasyPrint turns this on, and would print the missing part of a picture in grey.
+ImageFile.LOAD_TRUNCATED_IMAGES = False
 patches.keep_parser_patterns()
 patches.balance_in_lines()
 

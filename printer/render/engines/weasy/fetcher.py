@@ -14,4 +14,6 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
 
     def fetch(self, url: str, headers: Any = None) -> Any:
         content, kind = self.resources.read(url)
-        return URLFetcherResponse(url, content, {"Content-Type": kind})
+        # Given a picture's path, WeasyPrint would embed that file instead of this content.
+        address = "picture:" if kind in ("image/png", "image/jpeg") else url
+        return URLFetcherResponse(address, content, {"Content-Type": kind})

@@ -13,9 +13,6 @@ from printer.render.engines.weasy.fetcher import Fetcher
 from printer.render.engines.weasy.fonts import Fonts
 from printer.render.jobs import Job, LayoutFault
 
-# A photograph is scaled down to what a printer can use.
-_PICTURE_DPI = 300
-
 
 class _HTML(weasyprint.HTML):  # type: ignore[misc]
     def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
@@ -90,11 +87,11 @@ class Layout:
             html = _HTML(
                 string=job.html, base_url=resources.base_url, url_fetcher=Fetcher(resources)
             )
-            self.document = html.render(font_config=fonts, stylesheets=[sheet], dpi=_PICTURE_DPI)
+            self.document = html.render(font_config=fonts, stylesheets=[sheet])
 
     def pdf(self, **options: Any) -> bytes:
         with _logged(self._messages):
-            pdf: bytes = self.document.write_pdf(dpi=_PICTURE_DPI, **options)
+            pdf: bytes = self.document.write_pdf(**options)
         return pdf
 
     def faults(self) -> Iterator[LayoutFault]:

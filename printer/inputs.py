@@ -1,0 +1,152 @@
+"""Reads a run's files, and remembers which they were and what was doubtful in them."""
+
+import codecs
+import errno
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import wraps
+from math import inf
+from pathlib import Path
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
+
+from printer.files import MOST_BYTES, display_path
+from printer.problems import OptionError, Place, Problem, Problems, refusal
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_UNICODE = ("utf_8", "utf_16", "utf_16_le", "utf_16_be")
+_OTHER_KINDS = {
+    b"%PDF-": ("a PDF", "name the file that it was made from"),
+    b"PK\3\4": ("a workbook, a document or a zip file", "give it its own ending, such as .xlsx"),
+    b"\xd0\xcf\x11\xe0": ("an Office file", "give it its own ending, such as .xls"),
+    b"{\\rtf": ("a rich text document", "save it as plain text"),
+    b"\x89PNG": ("a picture", "name it in a deck's `image` column"),
+    b"\xff\xd8\xff": ("a picture", "name it in a deck's `image` column"),
+}
+
+
+@dataclass
+class _Run:
+    encoding: str | None = None
+    files: set[Path] = field(default_factory=set)
+    warnings: Problems = field(default_factory=Problems)
+
+
+_current: ContextVar[_Run] = ContextVar("run")
+
+
+def _run() -> _Run:
+    return _current.get(None) or _Run()
+
+
+def encoding_named(name: str) -> str:
+    from charset_normalizer.utils import iana_name
+
+    try:
+        return iana_name(codecs.lookup(name).name.removesuffix("-sig"))
+    except (LookupError, ValueError):
+        fault = f"{name!r} is unknown; name one such as windows-1251, mac-roman or shift-jis"
+        raise OptionError("encoding", fault) from None
+
+
+@contextmanager
+def one_run(encoding: str | None) -> Iterator[None]:
+    """`encoding` is that of any file that is not Unicode."""
+    token = _current.set(_Run(encoding and encoding_named(encoding)))
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        place = Place(str(error.filename or "the disk"))
+        raise refusal(place, "there is no space left", "free some, and run this again") from None
+    finally:
+        _current.reset(token)
+
+
+def as_one_run(command: Callable[P, T]) -> Callable[P, T]:
+    """For a public function that takes `options` or an `encoding`."""
+
+    @wraps(command)
+    def run(*arguments: P.args, **named: P.kwargs) -> T:
+        encoding = getattr(named.get("options"), "encoding", named.get("encoding"))
+        with one_run(None if encoding is None else str(encoding)):
+            return command(*arguments, **named)
+
+    return run
+
+
+def note_read(path: Path) -> None:
+    _run().files.add(path)
+
+
+def was_read(path: Path) -> bool:
+    """By any name, since links and Windows' letter case give a file several."""
+    for read in _run().files if path.exists() else ():
+        with suppress(OSError):
+            if read.samefile(path):
+                return True
+    return False
+
+
+def warn(place: Place, fault: str, remedy: str) -> None:
+    _run().warnings.add(place, fault, remedy, warning=True)
+
+
+def reading_warnings() -> tuple[Problem, ...]:
+    return tuple(dict.fromkeys(_run().warnings))
+
+
+def read_bytes(path: Path) -> bytes:
+    place = Place(display_path(path))
+    try:
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise refusal(place, f"cannot be read ({error.strerror})", "check the path") from None
+    if len(content) > MOST_BYTES:
+        raise refusal(place, f"the file is over {MOST_BYTES // 10**6} MB", "split it")
+    note_read(path)
+    return content
+
+
+def refuse_other_kinds(path: Path, content: bytes, wanted: str) -> None:
+    for signature, (kind, remedy) in _OTHER_KINDS.items():
+        if content.startswith(signature):
+            raise refusal(Place(display_path(path)), f"this is {kind}, not {wanted}", remedy)
+
+
+def _is_text(match: "CharsetMatch") -> bool:
+    # Any bytes can be read as UTF-16 with no mark, but only the right reading has plain words.
+    is_unmarked = match.encoding in ("utf_16_le", "utf_16_be")
+    return "\0" not in str(match) and not (is_unmarked and not re.search("[\t-~]{2}", str(match)))
+
+
+def read_text(path: Path) -> str:
+    """A file's text, in whichever encoding an ordinary editor saved it."""
+    from charset_normalizer import from_bytes
+
+    content, file, named = read_bytes(path), display_path(path), _run().encoding
+    refuse_other_kinds(path, content, "text")
+    order = ["utf_8", named or "cp1252", *_UNICODE]
+    matches = from_bytes(content, cp_isolation=order, threshold=inf, preemptive_behaviour=False)
+    # The library's own ranking would read a short UTF-8 file with an emoji as Windows-1252.
+    ranked = sorted(matches, key=lambda match: min(map(order.index, match.could_be_from_charset)))
+    if (found := next(filter(_is_text, ranked), None)) is None:
+        remedy = "save it as UTF-8, or give --encoding NAME"
+        raise refusal(Place(file), "this is not a text file in a known encoding", remedy)
+    text = unicodedata.normalize("NFC", str(found))
+    is_guess = not named and not {*found.could_be_from_charset} & {*_UNICODE}
+    if word := is_guess and re.search(r"\w{0,30}[^\0-\x7f][^\0-\x2f:-@]{0,30}", text):
+        line = len(re.findall(r"\r\n?|\n", text[: word.start()])) + 1
+        fault = f"the file is not Unicode, and was read as Windows-1252, which gives {word[0]!r}"
+        warn(Place(file, line), fault, "if that is wrong, give --encoding NAME or save it as UTF-8")
+    return text

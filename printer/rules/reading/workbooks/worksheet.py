@@ -1,0 +1,50 @@
+"""What every kind of workbook is read into."""
+
+import datetime
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from printer.rules.reading.workbooks import formats
+
+MOST_CELLS = 1_000_000
+
+
+class Cell(NamedTuple):
+    plain: str
+    shown: str
+    failed: bool = False
+    # A warning's fault and remedy.
+    doubt: tuple[str, str] | None = None
+
+
+def formatted_cell(value: object, code: str) -> Cell:
+    doubt = None
+    if isinstance(value, datetime.datetime) and not re.search("d.*y|y.*d|h", code.lower()):
+        fault = f"a cell holds the date {value:%Y-%m-%d}, which may have been typed as 1-2 or 1/2"
+        doubt = fault, "if so, format the column as text and type it again"
+    return Cell(formats.plain(value), formats.shown(value, code), doubt=doubt)
+
+
+def column_name(column: int) -> str:
+    return (column_name(column // 26 - 1) if column > 25 else "") + chr(65 + column % 26)
+
+
+@dataclass
+class Worksheet:
+    """Rows and columns count from 0, and only cells that hold something are kept."""
+
+    name: str
+    visible: bool
+    rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
+    # The rows that each merged cell covers, and its first column.
+    merged: list[tuple[range, int]] = field(default_factory=list)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: list[range] = field(default_factory=list)
+    _count: int = 0
+
+    def put(self, row: int, column: int, cell: Cell) -> None:
+        self._count += 1
+        if self._count > MOST_CELLS:
+            raise ValueError(f"a worksheet has over {MOST_CELLS:,} cells")
+        self.rows.setdefault(row, {})[column] = cell
