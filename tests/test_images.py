@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
+from paper import pages
 from PIL import Image, ImageCms, ImageDraw
 
 ENGINES = pytest.mark.parametrize(
@@ -108,3 +109,14 @@ def test_a_card_too_small_for_its_picture_says_that_it_is_split(run, csv):
     Image.new("RGB", (9, 9)).save("a.png")
     said = run("deck", csv("name,image\nTorch,a.png"), "--card", "1x1in").stderr
     assert "loot.csv:2: warning: the loot deck, card 1, is split over 2" in said
+
+
+@pytest.mark.parametrize("way", ["<img src='{{ card.image }}'>", "<p class=dot></p>"])
+def test_a_card_may_draw_one_picture_many_times(run, csv, out, way):
+    Image.new("RGB", (9, 9), RED).save("a.png")
+    style = "<style>.dot { height: 9pt; background: url(a.png) no-repeat }</style>"
+    Path("t.html").write_text(f"{style}Torch{way * 12}")
+    run("deck", csv("name,image\nA,a.png"), "--template", "t.html", "-o", out, "--engine", "pluto")
+    (page,) = pages(out)
+    assert "torch" in page.text()
+    assert {colour: n for n, colour in page.picture(2).getcolors(10**6)}[RED] > 12 * 100

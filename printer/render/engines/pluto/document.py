@@ -53,6 +53,8 @@ _NOT_IN_ITALICS = "unicode-range: U+370-52F, U+1F00-1FFF, U+2116, U+2190-2193, U
 _FONTS = font_faces(_NO_LIGATURES) + font_faces(_NOT_IN_ITALICS, _UPRIGHT)
 _PAGE_OF_TARGET = re.compile(r"target-counter\(\s*attr\(href(?: url)?\)\s*,\s*page\s*\)")
 _POINTS_A_PIXEL = 0.75
+_REFERENCE = rb" /[a-z]+\d+ \d+ 0 R"
+_REFERENCES = re.compile(b"%b(?:%b)+" % (_REFERENCE, _REFERENCE))
 _HAVE_DIRECTION = "p, li, td, th, h1, h2, h3, h4, h5, h6, blockquote, ul, ol, .prose-block > table"
 
 
@@ -161,4 +163,12 @@ def pdf_of(book: plutoprint.Book, pages: Iterable[int] | None = None, zoom: floa
         for index in range(book.get_page_count()) if pages is None else pages:
             book.render_page(canvas, index)
             canvas.show_page()
-    return file.getvalue()
+    return _REFERENCES.sub(_each_once, file.getvalue())
+
+
+def _each_once(found: re.Match[bytes]) -> bytes:
+    """Cairo lists a picture at each use, and qpdf gives up on a page that repeats many names.
+
+    Spaces take the place of the repeats, so that nothing in the file moves.
+    """
+    return b"".join(dict.fromkeys(re.findall(_REFERENCE, found[0]))).ljust(len(found[0]))
