@@ -124,7 +124,7 @@ def test_names_are_distinct_and_valid_on_windows_and_stale_files_go(run):
 def test_an_export_never_replaces_a_cards_own_picture(run):
     Image.new("RGB", (8, 8), "red").save("d-back.png")
     Path("d.csv").write_text("Name,Back\nOrc,d-back.png\n")
-    assert "a card uses this file" in run("export", "png", "d.csv", "-o", ".", status=1).stderr
+    assert "this run reads this file" in run("export", "png", "d.csv", "-o", ".", status=1).stderr
     assert [path.name for path in Path().glob("*.png")] == ["d-back.png"]
 
 

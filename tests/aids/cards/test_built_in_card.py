@@ -59,7 +59,7 @@ def test_pictures_on_fronts_and_backs(run, csv, out, tmp_path):
 def test_markdown_is_light_and_all_else_is_as_typed(run, csv, out):
     text = "2*3*4 at 10:30:45 :nope: [a](b) `c`\n- one\n- two\n---\n- 2 to hit"
     run("deck", csv(f'Name,Text\nA,"{text}"\n'), "-o", out)
-    assert "2*3*4at10:30:45:nope:[a](b)`c`•one•two-2tohit" in faces(out)[0]
+    assert "2*3*4at10:30:45:nope:[a](b)c•one•two-2tohit" in faces(out)[0]
 
 
 @pytest.mark.slow
