@@ -16,7 +16,8 @@ def display_path(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
-def _words(name: str) -> str:
+def hyphenated(name: str) -> str:
+    """Its words in small letters, joined by hyphens."""
     return "-".join(re.findall(r"[^\W_]+", name.casefold()))
 
 
@@ -25,11 +26,11 @@ def file_stem(name: str, taken: set[str], ending: str = "") -> str:
 
     However long the name is, the `ending` is kept.
     """
-    plain = _words(name) or "unnamed"
+    plain = hyphenated(name) or "unnamed"
     if len(plain) > _LONGEST_NAME:
         # The checksum tells apart names that start alike, in another run too.
         plain = f"{plain[: _LONGEST_NAME - 7].rstrip('-')}-{zlib.crc32(plain.encode()) >> 8:06x}"
-    plain = _words(f"{plain} {ending}")
+    plain = hyphenated(f"{plain} {ending}")
     plain += "-file" if _RESERVED_ON_WINDOWS.fullmatch(plain) else ""
     stems = (plain if n == 1 else f"{plain}-{n}" for n in count(1))
     taken.add(stem := next(stem for stem in stems if stem not in taken))

@@ -6,20 +6,17 @@ from itertools import pairwise
 from typing import Any
 from urllib.parse import unquote
 
+from printer.files import hyphenated
 from printer.problems import Place, Problems, suggestion
 
 _WITH_SCHEME = re.compile(r"(?!file:)[a-z][a-z0-9+.-]+:", re.IGNORECASE)
-
-
-def _anchor(text: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", text.casefold()))
 
 
 def headings_in(tokens: Sequence[Any]) -> Iterator[tuple[str, Any]]:
     """Each with the name that a link would give it."""
     for token, words in pairwise(tokens):
         if token.type == "heading_open":
-            yield _anchor("".join(child.content for child in words.children or ())), token
+            yield hyphenated("".join(child.content for child in words.children or ())), token
 
 
 def resolve_links(
@@ -42,7 +39,7 @@ def resolve_links(
             words = "".join(each.content for each in children[n : children.index(end, n)])
             link.type = end.type = "text"
             end.content = f" ({address})" if address not in words else ""
-        elif (name := _anchor(address)) in headings:
+        elif (name := hyphenated(address)) in headings:
             link.attrs["href"], headings[name].attrs["id"] = f"#{name}", name
         else:
             problems.add(place, f"there is no heading {address!r}", suggestion(name, headings))
