@@ -95,6 +95,17 @@ def test_a_heading_can_be_linked_to_and_a_file_is_only_named(run, md, out, engin
         assert {"/Dest" in link for link in pdf.pages[0].Annots} == {True}
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("engine", ["pluto", "weasyprint"])
+def test_links_keep_to_their_own_handout_when_several_are_bound(run, tmp_path, out, engine):
+    for name in "ab":
+        (tmp_path / f"{name}.md").write_text(f"[On](#notes) {name}\n\n::: page\n# Notes")
+    run("handout", "a.md", "b.md", "-o", out, "--engine", engine)
+    with pikepdf.open(out) as pdf:
+        links = [page.Annots[0] for page in pdf.pages[::2]]
+        assert [pikepdf.Page(link.Dest[0]).index for link in links] == [1, 3]
+
+
 def test_a_card_draws_tables_headings_and_nested_lists(run, csv, out):
     text = "## Roll\n| d4 | Sky |\n|--|--|\n| 1 | Hail |\n- Quiet\n  - Zephyr\n- 1 to hit"
     run("deck", csv(f'name,text\nA,"{text}"\nB,- 2 to hit'), "-o", out)

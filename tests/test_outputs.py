@@ -10,6 +10,9 @@ import pytest
 from paper import text_of
 from PIL import Image
 
+from printer.render.jobs import Job, PageSettings
+from printer.render.layout import lay_out
+
 
 def test_an_export_does_not_replace_the_deck_that_it_read(run):
     Path("loot.json").write_text(text := '[{"name": "Torch"}]')
@@ -61,6 +64,15 @@ def test_a_full_disk_is_told(run, csv, monkeypatch):
     deck = csv("name\nTorch")
     monkeypatch.setattr(Path, "write_bytes", full)
     assert "cannot be written (No space left" in run("deck", deck, status=1).stderr
+
+
+def test_a_full_temporary_folder_is_told(monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr("printer.render.layout.load_engine", lambda _: full)
+    (fault,) = lay_out(Job(("<p>Torch",), "", PageSettings(), "pluto")).faults
+    assert "a temporary file cannot be written (No space left" in fault.detail
 
 
 @pytest.mark.parametrize("command", [["deck"], ["export", "png"]])

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from printer.aids.output_paths import OUTPUT, is_file
 from printer.files import file_stem
-from printer.inputs import as_one_run
+from printer.inputs import as_one_run, reading_warnings
 from printer.outputs import write_outputs
-from printer.problems import OptionError
+from printer.problems import OptionError, Problem
 from printer.render.workers import Progress
 from printer.rules.games.arguments import Target, Targets
 from printer.rules.games.folder import game_reference
@@ -26,6 +26,7 @@ class Character:
     seed: int
     # Set if the method is not the game's own.
     method: str | None
+    warnings: tuple[Problem, ...] = ()
 
 
 @as_one_run
@@ -57,7 +58,7 @@ def roll(
             path = folder / f"{file_stem(rolled.sheet.name, taken)}.yaml"
         files[path] = content
         about = {key: rolled.sheet.figures.get(key) for key in ("name", "role", "hook", "method")}
-        characters.append(Character(path=path, seed=seed, **about))
+        characters.append(Character(path=path, seed=seed, warnings=reading_warnings(), **about))
         if progress:
             progress(len(characters), number)
     write_outputs({path: content for path, content in files.items() if not path.exists()})

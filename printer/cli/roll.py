@@ -25,6 +25,7 @@ def roll(game: str, output: str | None, **given: Any) -> None:
 
 
 def _report_characters(rolled: Sequence["printer.Character"]) -> None:
+    report.warnings(warning for each in rolled for warning in each.warnings)
     report.columns((f"Wrote {each.path}", each.name, each.role or "") for each in rolled)
     for method in dict.fromkeys(each.method for each in rolled if each.method):
         click.echo(method)

@@ -50,7 +50,8 @@ class LayoutFault:
     """Something that would be lost or wrong on paper. `part` is None if it cannot be told.
 
     Two kinds are only notices. A "fallback" gives a font's name, a newline, and the letters drawn
-    in it. An "ignored" gives a style that the engine does not know.
+    in it. An "ignored" gives a style that the engine does not know. A "cut" is a word that ran over
+    two lines, which is mended before a job's result is given.
     """
 
     part: int | None
@@ -64,6 +65,7 @@ class LayoutFault:
         "excess",
         "fallback",
         "ignored",
+        "cut",
     ]
     detail: str
 

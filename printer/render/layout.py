@@ -6,17 +6,26 @@ from dataclasses import replace
 from printer.render.checks import check_pages
 from printer.render.engines.interface import load_engine
 from printer.render.engines.resources import Resources
+from printer.render.hyphens import with_hyphens
 from printer.render.jobs import Job, LayoutFault, LayoutResult, failed_layout
+
+# Each one after the first gives every long word one more hyphen.
+_MOST_LAYOUTS = 4
 
 
 def lay_out(job: Job) -> LayoutResult:
     draw = load_engine(job.engine)
     resources = Resources(job.settings.folders, job.settings.most_pixels)
     try:
-        drawn = draw(job, resources)
+        for _ in range(_MOST_LAYOUTS):
+            drawn = draw(job, resources)
+            found = list(check_pages(job, drawn, has_lettering=resources.has_lettering))
+            cuts = [fault for fault in found if fault.kind == "cut"]
+            if not cuts or job == (job := with_hyphens(job, cuts)):
+                break
         faults = (
             *drawn.faults,
-            *check_pages(job, drawn, has_lettering=resources.has_lettering),
+            *(fault for fault in found if fault.kind != "cut"),
             *(LayoutFault(None, "resource", each) for each in dict.fromkeys(resources.failures)),
         )
     except Exception as error:

@@ -8,6 +8,7 @@ import pikepdf
 from pikepdf import Name
 
 from printer.form_fields import FormField
+from printer.press.documents.links import relink
 from printer.press.documents.section import Section
 from printer.press.documents.tags import Tags
 from printer.press.pdf.finish import finish_pdf
@@ -73,7 +74,8 @@ class Binder:
             self._new_sheet()
         start = self.pages
         copies: list[pikepdf.Page] = []
-        for original in map(source.pages.__getitem__, section.indices or range(len(source.pages))):
+        originals = [source.pages[n] for n in section.indices or range(len(source.pages))]
+        for original in originals:
             self._form_fields += [
                 replace(b, page=self.pages) for b in section.form_fields if b.page == len(copies)
             ]
@@ -82,6 +84,7 @@ class Binder:
             copies.append(self.pdf.pages[-1])
             if section.one_sided:
                 self._new_sheet()
+        relink(self.pdf, source, list(zip(originals, copies, strict=True)))
         if self._tags and Name.StructTreeRoot in source.Root:
             self._tags.graft(source, copies, section.language)
         for page in copies:

@@ -10,6 +10,7 @@ from printer.render.checks.page_text import PageText, open_pdf, read_page
 from printer.render.checks.placement import crossing, overlapping
 from printer.render.checks.typed_text import TypedText
 from printer.render.engines.interface import Box, Drawn
+from printer.render.hyphens import cut_words
 from printer.render.jobs import Job, LayoutFault
 
 
@@ -32,6 +33,9 @@ def check_pages(job: Job, drawn: Drawn, *, has_lettering: bool) -> Iterator[Layo
             if all(fault.kind != "glyph" for fault in faults) and (lost := typed.lost_from(pages)):
                 found.setdefault("overflow", LayoutFault(part, "overflow", lost))
             yield from (*faults, *found.values())
+            # A field's value must stay as it was typed.
+            if not drawn.form_fields:
+                yield from cut_words(part, typed.words, "\n".join(page.text for page in pages))
 
 
 def _page_faults(job: Job, part: int, page: PageText, frames: list[Box]) -> Iterator[LayoutFault]:

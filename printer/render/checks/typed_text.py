@@ -41,6 +41,11 @@ class TypedText:
     def text(self) -> str:
         return self._without(_UNPRINTED)
 
+    @property
+    def words(self) -> str:
+        """The text with a space wherever a tag was, so that two cells are not taken for a word."""
+        return re.sub("<[^>]*>", " ", self._html)
+
     def _without(self, selector: str) -> str:
         # Inner ones go first, since removing an element frees all that is in it.
         for node in reversed(list({n.mem_id: n for n in select(self._tree, selector)}.values())):

@@ -1,4 +1,4 @@
-"""Reads a YAML file into plain values, and remembers the line of each."""
+"""Reads a YAML or JSON file into plain values, and remembers the line of each."""
 
 import json
 import os
@@ -17,6 +17,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from printer.files import display_path
 from printer.inputs import read_text, warn
 from printer.problems import InputError, Place, refusal
+from printer.rules.reading.json_files import Number, Pairs, parse_json, without_extras
 
 KeyPath = tuple[str | int, ...]
 
@@ -30,6 +31,8 @@ _DECIMAL = re.compile(r"[-+−]?[0-9]{0,18}\.[0-9]{1,18}")
 _EXPONENT = re.compile(r"[-+]?[0-9]{1,9}(\.[0-9]{0,15})?[eE][-+]?0?[0-9]")
 # As in `card #3`. A comment that is meant as one nearly always has a space after its sign.
 _CUT_SHORT = re.compile(r"[ \t]*(#[^\s#].*)")
+# To YAML, `Deal 2 :heart: now` holds a key. Where that makes no sense, the colon is hidden from it.
+_ICON, _ICON_END = re.compile(r"((?<!\S):[A-Za-z][\w-]*):(?=\s|$)"), "\U000ffffd"
 _UNSEEN_CAUSES = (
     (r"^ *\t", "a line is indented with a tab", "use spaces"),
     (r"^ *\u00a0|:\u00a0", "a no-break space stands for an ordinary one", "retype the spaces"),
@@ -101,24 +104,11 @@ def read_yaml(path: Path, list_key: str | None = None) -> Source:
 
     A file that is a bare list is taken as the value of `list_key`.
     """
-    text = read_text(path)
-    return parse_yaml(
-        path, _json_as_yaml(text) if path.suffix.lower() == ".json" else text, list_key
-    )
-
-
-def _json_as_yaml(text: str) -> str:
-    """JSON is YAML, but for its tabs, its escaped emoji and the comments that people add."""
-
-    def joined(pair: re.Match[str]) -> str:
-        return pair[0] if pair[0] == "\\\\" else str(json.loads(f'"{pair[0]}"'))
-
-    pairs = r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}"
-    return re.sub(r"(?m)^[ \t]*//.*|^[ \t]+", " ", re.sub(pairs, joined, text))
+    return parse_yaml(path, read_text(path), list_key)
 
 
 def parse_yaml(path: Path, text: str, list_key: str | None = None) -> Source:
-    reader, data = _parsed(path, text)
+    reader, data = (_parsed_json if path.suffix.lower() == ".json" else _parsed)(path, text)
     source = Source(path, data, reader.lines, reader.as_typed)
     if list_key and isinstance(source.data, list):
         lines = {(list_key, *keys): line for keys, line in source.lines.items()}
@@ -141,9 +131,29 @@ def _parsed(path: Path, text: str) -> "tuple[_Reader, Any]":
     try:
         return (reader := _Reader(path, text)), reader.document(pure=False)
     except YAMLError as error:
-        with suppress(YAMLError):
-            return (reader := _Reader(path, text)), reader.document(pure=True)
+        for each in dict.fromkeys([text, _ICON.sub(rf"\1{_ICON_END}", text)]):
+            with suppress(YAMLError):
+                return (reader := _Reader(path, each)), reader.document(pure=True)
         raise _malformed(path, error, text) from None
+
+
+def _parsed_json(path: Path, text: str) -> "tuple[_Reader, Any]":
+    text = without_extras(re.sub(r"\r\n?", "\n", text))
+    try:
+        return (reader := _Reader(path, "")), reader.json_value(*parse_json(text), ())
+    except RecursionError:
+        raise _too_deep(Place(display_path(path), 1)) from None
+    except json.JSONDecodeError as error:
+        # Format 1 allows YAML's looser quoting in these files too.
+        with suppress(InputError):
+            return _parsed(path, re.sub(r"(?m)^[ \t]+", " ", text))
+        fault = f"this is not JSON ({error.msg.removesuffix(' at').lower()})"
+        remedy = "close every bracket and quote, and part items with commas"
+        raise refusal(Place(display_path(path), error.lineno), fault, remedy) from None
+
+
+def _too_deep(place: Place) -> InputError:
+    return refusal(place, f"values nest over {MOST_DEPTH} deep", "flatten them")
 
 
 def _malformed(path: Path, error: YAMLError, text: str) -> InputError:
@@ -153,15 +163,12 @@ def _malformed(path: Path, error: YAMLError, text: str) -> InputError:
         opened = re.search("flow|quoted|simple key", error.context or "") and error.context_mark
         line, fault = (opened or error.problem_mark).line + 1, error.problem
     remedy = "indent with spaces, close every bracket, and quote text that holds a colon"
-    language = "YAML"
-    if path.suffix.lower() == ".json":
-        language, remedy = "JSON", "close every bracket and quote, and part items with commas"
     # The parser stumbles on these a line late at most, and its words do not name them.
     near = text.split("\n")[max(0, line - 2) : line] if line else []
     for pattern, cause, cure in _UNSEEN_CAUSES:
         if any(re.search(pattern, each) for each in near):
             fault, remedy = cause, cure
-    return refusal(Place(display_path(path), line), f"this is not {language} ({fault})", remedy)
+    return refusal(Place(display_path(path), line), f"this is not YAML ({fault})", remedy)
 
 
 def plain_value(text: str) -> Any:
@@ -175,6 +182,14 @@ def plain_value(text: str) -> Any:
     if _EXPONENT.fullmatch(text):
         return Decimal(f"{Decimal(text):f}")
     return text
+
+
+def _whole(text: str) -> str:
+    """With its icons' colons put back, and any emoji that was escaped in two halves joined."""
+    if text.isascii():
+        return text
+    halves = text.replace(_ICON_END, ":").encode("utf-16", "surrogatepass")
+    return halves.decode("utf-16", "replace")
 
 
 def _nests_deeper(value: Any, depth: int) -> bool:
@@ -205,24 +220,56 @@ class _Reader:
                 documents += [] if value is None else [value]
         return documents[0] if documents else None
 
-    def refuse(self, event: Any, fault: str, remedy: str) -> InputError:
-        return refusal(Place(display_path(self.path), event.start_mark.line + 1), fault, remedy)
+    def place(self, line: int) -> Place:
+        return Place(display_path(self.path), line)
 
-    def value(self, event: Any, keys: KeyPath) -> Any:
-        self.lines.setdefault(keys, event.start_mark.line + 1)
-        before = self.count
+    def refuse(self, event: Any, fault: str, remedy: str) -> InputError:
+        return refusal(self.place(event.start_mark.line + 1), fault, remedy)
+
+    def start(self, keys: KeyPath, line: int) -> None:
+        self.lines.setdefault(keys, line)
         self.count += 1
         if self.count > MOST_VALUES:
-            raise self.refuse(event, f"the file holds over {MOST_VALUES:,} values", "split it")
+            raise refusal(
+                self.place(line), f"the file holds over {MOST_VALUES:,} values", "split it"
+            )
         if len(keys) > MOST_DEPTH:
-            raise self.refuse(event, f"values nest over {MOST_DEPTH} deep", "flatten them")
+            raise _too_deep(self.place(line))
+
+    def start_key(self, keys: KeyPath, line: int) -> None:
+        if keys in self.lines:
+            fault = f"{keys[-1]!r} is already given on line {self.lines[keys]}"
+            raise refusal(self.place(line), fault, "keep one of them")
+        self.lines[keys] = line
+
+    def unquoted(self, text: str, keys: KeyPath) -> Any:
+        if str(value := plain_value(text)) != text:
+            self.as_typed[keys] = text
+        return value
+
+    def json_value(self, given: Any, lines: Iterator[int], keys: KeyPath) -> Any:
+        self.start(keys, next(lines))
+        if isinstance(given, Pairs):
+            pairs = {}
+            for key, item in given:
+                self.start_key(at := (*keys, _whole(key)), next(lines))
+                pairs[at[-1]] = self.json_value(item, lines, at)
+            return pairs
+        if isinstance(given, list):
+            return [self.json_value(item, lines, (*keys, n)) for n, item in enumerate(given)]
+        if isinstance(given, Number):
+            return self.unquoted(str(given), keys)
+        return _whole(given) if isinstance(given, str) else self.unquoted(json.dumps(given), keys)
+
+    def value(self, event: Any, keys: KeyPath) -> Any:
+        before = self.count
+        self.start(keys, event.start_mark.line + 1)
         if isinstance(event, events.AliasEvent):
             return self.alias(event, len(keys))
         value: Any
         if isinstance(event, events.ScalarEvent):
-            value = event.value if event.style or event.tag else plain_value(event.value)
-            if value is not event.value and str(value) != event.value:
-                self.as_typed[keys] = event.value
+            text = _whole(event.value)
+            value = text if event.style or event.tag else self.unquoted(text, keys)
             if not event.style and (isinstance(value, str) or not event.value):
                 self.check_comment(event)
         elif isinstance(event, events.SequenceStartEvent):
@@ -251,7 +298,7 @@ class _Reader:
         if self.count > MOST_VALUES:
             raise self.refuse(event, f"aliases make over {MOST_VALUES:,} values", "use fewer")
         if _nests_deeper(value, MOST_DEPTH - depth):
-            raise self.refuse(event, f"values nest over {MOST_DEPTH} deep", "flatten them")
+            raise _too_deep(self.place(event.start_mark.line + 1))
         return value
 
     def mapping(self, keys: KeyPath) -> dict[str, Any]:
@@ -259,12 +306,8 @@ class _Reader:
         while not isinstance(key := next(self.events), events.MappingEndEvent):
             if not isinstance(key, events.ScalarEvent):
                 raise self.refuse(key, "a key must be plain text", "put it in quotes")
-            if key.value in pairs:
-                first = self.lines[(*keys, key.value)]
-                fault = f"{key.value!r} is already given on line {first}"
-                raise self.refuse(key, fault, "keep one of them")
-            self.lines[(*keys, key.value)] = key.start_mark.line + 1
-            pairs[key.value] = self.value(next(self.events), (*keys, key.value))
+            self.start_key(at := (*keys, name := _whole(key.value)), key.start_mark.line + 1)
+            pairs[name] = self.value(next(self.events), at)
         given = pairs.get("<<")
         others: list[Any] = given if isinstance(given, list) else [given]
         if all(isinstance(other, dict) for other in others):

@@ -40,3 +40,13 @@ def test_a_comment_that_cuts_a_sentence_short_is_pointed_out():
     Path("d.yaml").write_text("- name: A # the first\n  text: Open door #2 now")
     (warning,) = printer.show("d.yaml")["warnings"]
     assert warning.startswith("d.yaml:2: warning: '#2 now' is a comment")
+
+
+def test_an_icon_needs_no_quotes():
+    Path("d.yaml").write_text(
+        "- {name: A, text: Lose 2 :heart: now}\n- text: Pay :coin:\n  name: B"
+    )
+    assert [c["text"] for c in printer.show("d.yaml")["cards"]] == [
+        "Lose 2 :heart: now",
+        "Pay :coin:",
+    ]
