@@ -147,9 +147,11 @@ def _parsed_json(path: Path, text: str) -> "tuple[_Reader, Any]":
         # Format 1 allows YAML's looser quoting in these files too.
         with suppress(InputError):
             return _parsed(path, re.sub(r"(?m)^[ \t]+", " ", text))
-        fault = f"this is not JSON ({error.msg.removesuffix(' at').lower()})"
+        fault = error.msg.removesuffix(" at").lower()
         remedy = "close every bracket and quote, and part items with commas"
-        raise refusal(Place(display_path(path), error.lineno), fault, remedy) from None
+        raise _not_of(
+            "JSON", Place(display_path(path), error.lineno), text, fault, remedy
+        ) from None
 
 
 def _too_deep(place: Place) -> InputError:
@@ -163,12 +165,21 @@ def _malformed(path: Path, error: YAMLError, text: str) -> InputError:
         opened = re.search("flow|quoted|simple key", error.context or "") and error.context_mark
         line, fault = (opened or error.problem_mark).line + 1, error.problem
     remedy = "indent with spaces, close every bracket, and quote text that holds a colon"
-    # The parser stumbles on these a line late at most, and its words do not name them.
+    return _not_of("YAML", Place(display_path(path), line), text, fault, remedy)
+
+
+def _not_of(language: str, place: Place, text: str, fault: str, remedy: str) -> InputError:
+    # A parser stumbles on these a line late at most, and its words do not name them.
+    line = place.line
     near = text.split("\n")[max(0, line - 2) : line] if line else []
     for pattern, cause, cure in _UNSEEN_CAUSES:
-        if any(re.search(pattern, each) for each in near):
+        # Tabs are no fault in JSON.
+        if any(re.search(pattern, each) for each in near) and (language, cure) != (
+            "JSON",
+            "use spaces",
+        ):
             fault, remedy = cause, cure
-    return refusal(Place(display_path(path), line), f"this is not YAML ({fault})", remedy)
+    return refusal(place, f"this is not {language} ({fault})", remedy)
 
 
 def plain_value(text: str) -> Any:

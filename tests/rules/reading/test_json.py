@@ -47,8 +47,9 @@ def test_comments_last_commas_and_loose_quotes_are_allowed(text):
         ('[\n{"name": "A"}\n{"name": "B"}]', "d.json:3: this is not JSON"),
         ('[{"name": "A",\n"name": "B"}]', "d.json:2: 'name' is already given on line 1"),
         ("[" * 100_000, "d.json:1: "),
+        ("```json\n[]\n```", "a Markdown fence"),
     ],
-    ids=["comma", "twice", "deep"],
+    ids=["comma", "twice", "deep", "fence"],
 )
 def test_a_fault_is_refused_by_its_line(run, text, message):
     Path("d.json").write_text(text)
