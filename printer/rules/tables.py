@@ -148,7 +148,7 @@ def read_table(
     _check_ranges(file, rows, ranged, keys, check)
     check.problems.raise_errors()
     changed = file.origin != "house" and chapter.source.changed_within(*keys, but="rows")
-    return Table(name, file, Rows(rows, ranged), place, scope, changed)
+    return Table(name, file, Rows(rows, ranged, file.dice), place, scope, changed)
 
 
 def _changed(check: Checker, keys: KeyPath, *more: str) -> bool:
@@ -175,6 +175,8 @@ def _stat_block_row(file: TableFile, rules: dict[str, Rule], sheet: Figures) -> 
 def _row(file: TableFile, entry: Any, keys: KeyPath, check: Checker) -> Figures:
     typed = [key for key, column in file.columns.items() if not column.formula]
     row = Figures("", check.source.place(*keys), dict.fromkeys([*file.columns, "source"]))
+    if isinstance(entry, str) and len(typed) == 1:
+        entry = [entry]
     if isinstance(entry, list):
         # A last item of keys holds what the columns do not: aliases, origins and sources.
         cells, more = (

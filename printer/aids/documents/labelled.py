@@ -54,6 +54,10 @@ def _known(figures: Figures, fields: Mapping[str, Field]) -> Labelled:
     return found
 
 
+def tie_of(sheet: GameSheet) -> Any:
+    return sheet.figures.get("tie") if "tie" in sheet.kind.common_fields else None
+
+
 def labelled_sheet(sheet: GameSheet) -> dict[str, Any]:
     """Everything but the secret."""
     file, figures = sheet.kind.file, sheet.figures
@@ -71,6 +75,7 @@ def labelled_sheet(sheet: GameSheet) -> dict[str, Any]:
     return {
         "name": sheet.name,
         "background": figures.get("background"),
+        "tie": tie_of(sheet),
         "attributes": [
             _labelled(key, figures.get(key), None, name=attribute.name)
             for key, attribute in file.attributes.items()

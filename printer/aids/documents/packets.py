@@ -10,7 +10,7 @@ from printer.aids.aid import Plan, pdf_pages
 from printer.aids.cards.card_file import card_grid
 from printer.aids.cards.faces import art_bleed, card_design, card_template
 from printer.aids.documents.bundle import Bundle, BundlePart, Document
-from printer.aids.documents.labelled import labelled_sheet, packet_value, packet_values
+from printer.aids.documents.labelled import labelled_sheet, packet_value, packet_values, tie_of
 from printer.aids.documents.page_template import PageSetup, TemplateCache
 from printer.aids.documents.reference import panel_values
 from printer.aids.documents.sheets import sheet_values
@@ -123,6 +123,8 @@ class Packet:
         cover = self._values | {
             "good_at": packet_values(sheet, ("good_at",)) or _best_attributes(sheet),
             "portrait": sheet.portrait and sheet.portrait.url,
+            "blanks": sheet.blanks,
+            "is_complete": bool(sheet.kind.file.needed) and not sheet.blanks,
             "holds": {"reference": bool(panel), "cards": len(self._cards)},
         }
         folders = (str(sheet.portrait.folder),) if sheet.portrait else ()
@@ -212,6 +214,7 @@ def gm_summaries(
                 key: sheet.figures.get(key)
                 for key in ("name", "player", "role", "hook", "secret", "seed")
             }
+            | {"tie": tie_of(sheet), "blanks": sheet.blanks}
             | {"attributes": [sheet.figures.get(key) for key in kind.file.attributes]}
             | {"values": packet_values(sheet, ("figures",)) + packet_values(sheet, ("summary",))}
             for sheet in party

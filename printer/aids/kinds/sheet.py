@@ -24,6 +24,7 @@ def describe(game: Game, sheet: GameSheet, request: Request) -> Data:
         "derived": {key: data.pop(key) for key in file.derived if key in data},
         **data,
         "working": [{"of": name, "lines": lines} for name, lines in sheet.explanations()],
+        "left_blank": sheet.blanks,
         "warnings": request.warnings(sheet.warnings),
     }
 

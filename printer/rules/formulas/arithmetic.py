@@ -188,6 +188,12 @@ def _sorted(values: Any, keys: Any = None) -> list[Any]:
     return [listed[i] for i in sorted(range(len(listed)), key=order.__getitem__)]
 
 
+def _top(values: Any, number: Any = 1, keys: Any = None) -> list[Any]:
+    """Highest first. Of two that are equal, the earlier comes first."""
+    backwards = _sorted(as_list(values or [])[::-1], None if keys is None else as_list(keys)[::-1])
+    return backwards[::-1][: max(0, int(as_number(number)))]
+
+
 def _range(first: Fraction, last: Fraction) -> list[int]:
     return list(range(math.ceil(first), min(math.floor(last), int(first) + MOST_ITEMS) + 1))
 
@@ -224,6 +230,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "first": _first,
     "distinct": _of_list(lambda values: list(dict.fromkeys(values))),
     "sorted": _sorted,
+    "top": _top,
     "range": _numeric(_range),
     "numbers": _unless_unknown(_numbers),
     "matches": _unless_unknown(_matches),

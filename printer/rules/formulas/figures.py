@@ -189,8 +189,11 @@ class Figures(Scope):
 class Rows(Scope):
     """Figures in order, found by name, or by a number that lies in their range."""
 
-    def __init__(self, rows: Iterable[Figures], ranged_by: str | None = None) -> None:
+    def __init__(
+        self, rows: Iterable[Figures], ranged_by: str | None = None, dice: str | None = None
+    ) -> None:
         self.rows = list(rows)
+        self.dice = dice
         self.ranged_by = ranged_by
         self._index: dict[str, Figures] = {}
         # A name that is spelt out wins over another row's alias.

@@ -19,14 +19,21 @@ def parse_range(value: Any) -> list[int | None] | None:
     return [first, None if match[2] else last]
 
 
-def dice_span(dice: str) -> tuple[int, int] | None:
-    """The lowest and highest total of dice such as `2d6`, `d100` or `1d6-3`."""
+def parse_dice(dice: str) -> tuple[int, int, int] | None:
+    """How many dice, their sides and what is added, from text such as `2d6`, `d100` or `1d6-3`."""
     match = re.fullmatch(
         r"([1-9]\d?)?d([1-9]\d{0,3}|%)([-+]\d{1,4})?", dice.lower().replace(" ", "")
     )
     if not match:
         return None
-    count, sides, added = int(match[1] or 1), int(match[2].replace("%", "100")), int(match[3] or 0)
+    return int(match[1] or 1), int(match[2].replace("%", "100")), int(match[3] or 0)
+
+
+def dice_span(dice: str) -> tuple[int, int] | None:
+    """Their lowest and highest total."""
+    if not (parsed := parse_dice(dice)):
+        return None
+    count, sides, added = parsed
     return count + added, count * sides + added
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from random import Random
 from typing import Any
 
@@ -12,6 +13,9 @@ from printer.rules.formulas.arithmetic import (
     as_number,
     format_value,
 )
+from printer.rules.formulas.figures import Rows
+from printer.rules.formulas.time_limit import check_time
+from printer.rules.reading.ranges import parse_dice
 
 
 class Dice:
@@ -29,6 +33,46 @@ class Dice:
         if not (type(count) is type(sides) is int and 0 <= count <= MOST_ITEMS and sides > 0):
             raise FormulaError(f"{format_value(count)}d{format_value(sides)} cannot be rolled")
         return sum(1 + self._below(sides) for _ in range(count))
+
+    def roll(self, what: Any) -> Any:
+        """The total of some dice, or the row that a table's own dice give."""
+        if isinstance(what, Rows):
+            if not what.dice:
+                return self.pick(what)
+            is_d66 = what.dice == "d66"
+            return what.find(
+                10 * self.dice(1, 6) + self.dice(1, 6) if is_d66 else self.roll(what.dice)
+            )
+        if what is None:
+            return None
+        if not (parsed := parse_dice(format_value(what).replace("−", "-"))):
+            raise FormulaError(
+                f"{format_value(what)!r} cannot be rolled", "give a table, or dice like '2d6+1'"
+            )
+        count, sides, added = parsed
+        return self.dice(count, sides) + added
+
+    def chance(self, percent: Any) -> bool:
+        return self._random() * 100 < as_number(percent)
+
+    def draw(self, values: Any, number: Any) -> list[Any]:
+        return self.shuffled(values)[: max(0, int(as_number(number)))]
+
+    def spend(self, points: Any, weights: Any, costs: Any = 1, most: Any = None) -> dict[str, int]:
+        """How many of each choice the points buy, one at a time, until no more can be bought."""
+        if not isinstance(weights, dict):
+            listed = as_list(weights or [])
+            weights = dict(zip(map(format_value, listed), range(len(listed), 0, -1), strict=True))
+        prices, limits = _for_each(weights, costs, 1), _for_each(weights, most, MOST_ITEMS)
+        bought, left = dict.fromkeys(weights, 0), as_number(points)
+        for _ in range(MOST_ITEMS):
+            check_time()
+            able = [n for n in bought if prices[n] <= left and bought[n] + 1 <= limits[n]]
+            if (name := self.pick(able, [weights[n] for n in able])) is None:
+                return bought
+            bought[name] += 1
+            left -= prices[name]
+        raise FormulaError(f"spend bought over {MOST_ITEMS:,} things", "give each a cost above 0")
 
     def pick(self, values: Any, weights: Any = None) -> Any:
         choices = as_list(values or [])
@@ -61,4 +105,15 @@ class Dice:
         return {name: getattr(self, name) for name in NAMES}
 
 
-NAMES = ("dice", "pick", "favour", "fresh", "shuffled")
+def _for_each(choices: dict[str, Any], given: Any, default: int) -> dict[str, Fraction]:
+    """From one number for all the choices, a list in their order, or a mapping by name."""
+    if isinstance(given, dict):
+        given = [given.get(name) for name in choices]
+    numbers = given if isinstance(given, list) else [given] * len(choices)
+    if len(numbers) != len(choices):
+        raise FormulaError("spend needs a cost and a limit for each choice")
+    pairs = zip(choices, numbers, strict=True)
+    return {name: as_number(default if number is None else number) for name, number in pairs}
+
+
+NAMES = ("dice", "roll", "chance", "draw", "spend", "pick", "favour", "fresh", "shuffled")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from io import StringIO
-from itertools import count
+from itertools import chain, count, islice
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -28,6 +28,8 @@ _MOST_TRIES = 200
 # After this many, a name that keeps coming up is given a number.
 _NAME_TRIES = 20
 _LINE = 100
+# Stands for another member of the party, in a tie.
+_OTHER, _UNNAMED = "<other>", "one of your companions"
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ def choose_seed(seed: int | None) -> int:
 def roll_party(
     game: Game, size: int, seed: int, role: str | None = None
 ) -> Iterator[RolledCharacter]:
-    """A larger party from the same seed starts with the smaller one."""
+    """A larger party from the same seed starts with the smaller one, if that is of two or more."""
     if not 1 <= size <= MOST_CHARACTERS:
         raise OptionError("number", f"{size} is out of range; give 1 to {MOST_CHARACTERS:,}")
     procedure = read_procedure(game)
@@ -62,16 +64,35 @@ def roll_party(
         roles = [name for name in file.roles if match_key(name) == match_key(role)]
         if not roles:
             raise OptionError("role", f"{role!r} is unknown; {suggestion(role, file.roles)}")
+    for document in _with_ties(_documents(game, procedure, roles, size, seed)):
+        text = _as_yaml(
+            document | {"method": document.get("method", file.method), "seed": seed}, procedure.kind
+        )
+        yield RolledCharacter(_checked_sheet(game, procedure, text), text)
+
+
+def _documents(
+    game: Game, procedure: Procedure, roles: list[str | None], size: int, seed: int
+) -> Iterator[dict[str, Any]]:
     names: set[str] = set()
     used: set[str] = set()
     for number in range(size):
         dice = Dice(f"{seed} {number}", used)
         with time_limit(procedure.source.place("steps"), "rolling one character", times=4):
             document = _document(game, procedure, roles[number % len(roles)], dice, names)
-        text = _as_yaml(
-            document | {"method": document.get("method", file.method), "seed": seed}, procedure.kind
-        )
-        yield RolledCharacter(_checked_sheet(game, procedure, text), text)
+        yield document
+
+
+def _with_ties(documents: Iterator[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """Each is tied to the one before, and the first to the second, so the party is one chain."""
+    start = list(islice(documents, 2))
+    other = start[1]["name"] if start[1:] else _UNNAMED
+    for document in chain(start, documents):
+        if isinstance(tie := document.get("tie"), str):
+            named = tie.replace(_OTHER, other)
+            document["tie"] = named[0].upper() + named[1:] if tie.startswith(_OTHER) else named
+        other = document["name"]
+        yield document
 
 
 def _document(

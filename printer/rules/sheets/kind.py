@@ -1,6 +1,7 @@
 """A kind of sheet, such as a character: what is typed, what is worked out, and the limits."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import pydantic
@@ -15,6 +16,7 @@ from printer.rules.formulas.figures import (
     sentence_rules,
 )
 from printer.rules.reading.fields import Checker, Field
+from printer.rules.reading.names import match_key
 from printer.rules.reading.validation import Colour, Model, Origin, Text, validate
 from printer.rules.reading.yaml_files import KeyPath, Source
 from printer.rules.sheets.packet import PacketFile, packet_formulas
@@ -35,6 +37,8 @@ COMMON_FIELDS = {
     "method": _TEXT,
     "seed": Field(type="integer", optional=True),
 }
+# A kind in format 1 may have used these names for figures of its own, which then win.
+_YIELDING_FIELDS = {"tie": _TEXT}
 FILE_KEYS = ("format", "game", "kind", "based_on", "attributes", "derived")
 _SHEET_NAMES = ("tables", "sheet", "marks", "labels", "signs", "working", "warnings")
 
@@ -85,6 +89,8 @@ class Calculations(Model):
     fields: dict[str, Field] = pydantic.Field(default_factory=dict)
     derived: dict[str, Derived] = pydantic.Field(default_factory=dict)
     limits: list[Limit] = pydantic.Field(default_factory=list)
+    # The figures that play cannot do without, each with a formula for when that is so.
+    needed: dict[str, Text | bool] = pydantic.Field(default_factory=dict)
 
 
 class ListFile(Calculations):
@@ -122,6 +128,7 @@ class ParsedRules:
 
     derived: dict[str, Rule]
     limits: list[tuple[Limit, Rule]]
+    needed: dict[str, Rule]
 
 
 @dataclass(frozen=True)
@@ -134,9 +141,24 @@ class SheetKind:
     # The formulas under `packet`, by their keys.
     packet_rules: dict[KeyPath, Rule]
 
-    @property
+    @cached_property
     def fields(self) -> dict[str, Field]:
-        return COMMON_FIELDS | self.file.fields
+        return self.common_fields | self.file.fields
+
+    @cached_property
+    def common_fields(self) -> dict[str, Field]:
+        return _common_fields(self.file)
+
+
+def _common_fields(file: KindFile) -> dict[str, Field]:
+    own = {
+        match_key(name)
+        for part in (file.attributes, file.fields, file.lists, file.derived)
+        for name in part
+    }
+    return COMMON_FIELDS | {
+        name: field for name, field in _YIELDING_FIELDS.items() if name not in own
+    }
 
 
 def catalogue_columns(table: TableFile) -> dict[str, Column]:
@@ -163,7 +185,7 @@ def with_inherited(source: Source, other: Source) -> Source:
 def read_kind(kind: str, source: Source, tables: dict[str, TableFile]) -> SheetKind:
     file = validate(KindFile, source)
     check = Checker(source, Problems())
-    names = [*COMMON_FIELDS, *FILE_KEYS, *_SHEET_NAMES]
+    names = [*_common_fields(file), *FILE_KEYS, *_SHEET_NAMES]
     for part in ("attributes", "fields", "lists", "derived"):
         _add_names(names, getattr(file, part), (part,), check)
     list_rules, list_names = {}, {}
@@ -216,7 +238,7 @@ def _rules(sums: Calculations, keys: KeyPath, names: list[str], check: Checker) 
     def place(*more: str | int) -> Place:
         return check.source.place(*keys, *more)
 
-    rules = ParsedRules({}, [])
+    rules = ParsedRules({}, [], {})
     sentences: list[Rule] = []
     for name, derived in sums.derived.items():
         if derived.formula is not None:
@@ -231,7 +253,14 @@ def _rules(sums: Calculations, keys: KeyPath, names: list[str], check: Checker) 
             at = place("limits", i, "check")
             rules.limits.append((limit, read_rule("a limit", limit.check, at)))
             sentences += sentence_rules("a limit", limit.fault + limit.remedy, at)
+    for name, when in sums.needed.items():
+        with check.problems.gathering():
+            at = place("needed", name)
+            text = str(when).lower() if isinstance(when, bool) else when
+            rules.needed[name] = read_rule(name, text, at)
+            sentences.append(read_rule(name, name, at))
     every = [*rules.derived.values(), *(rule for _, rule in rules.limits), *sentences]
+    every += rules.needed.values()
     check_names(every, names, check.problems)
     check_cycles(rules.derived, check.problems)
     return rules

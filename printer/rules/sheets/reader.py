@@ -2,6 +2,7 @@
 
 from typing import Any, Generic
 
+from printer.inputs import warn
 from printer.problems import Place, Problems, refusal, suggestion
 from printer.rules.formulas.figures import Figures, Rows
 from printer.rules.formulas.time_limit import time_limit
@@ -47,7 +48,11 @@ def kind_name(game: SheetRules, source: Source) -> tuple[str, Place]:
 def read_sheet(game: G, source: Source) -> Sheet[G]:
     kind = game.kind(*kind_name(game, source))
     with time_limit(source.place(), f"working out the {kind.name}'s figures"):
-        return _read_sheet(game, kind, source)
+        sheet = _read_sheet(game, kind, source)
+        if sheet.blanks:
+            fault = f"{sheet.name} has no figure for: {'; '.join(sheet.blanks)}"
+            warn(source.place(), fault, "play needs these, so add them or write them on the sheet")
+        return sheet
 
 
 def _read_sheet(game: G, kind: SheetKind, source: Source) -> Sheet[G]:

@@ -1,14 +1,16 @@
 """One character, creature or vehicle, with every figure worked out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic
 
 from printer.problems import Problem
 from printer.rules.formulas.figures import Figures, Rows, plain_data
+from printer.rules.reading.fields import Field
 from printer.rules.reading.pictures import Picture
 from printer.rules.sheets.game_rules import G
-from printer.rules.sheets.kind import Calculations, SheetKind
+from printer.rules.sheets.kind import Calculations, ParsedRules, SheetKind
 from printer.rules.tables import field_heading
 
 _NOTES = ("typed", "estimate", "reconstructed", "house")
@@ -27,6 +29,23 @@ class Sheet(Generic[G]):
     @property
     def name(self) -> str:
         return self.figures.name
+
+    @cached_property
+    def blanks(self) -> list[str]:
+        """What play needs and the file leaves unknown, as a player would name it."""
+        if self.blank:
+            return []
+        file = self.kind.file
+        found = _blanks(self.figures, self.kind.rules, {**self.kind.fields, **file.derived})
+        for name, rows in self.lists.items():
+            listed = file.lists[name]
+            fields = {**listed.fields, **listed.derived}
+            for table in listed.catalogues if listed.needed else ():
+                fields = {**self.game.table(table).file.columns, **fields}
+            for entry in rows:
+                if own := _blanks(entry, self.kind.list_rules[name], fields):
+                    found.append(f"{entry.name} ({', '.join(own)})")
+        return found
 
     def _entry_data(self, name: str, entry: Figures) -> dict[str, Any]:
         derived = self.kind.file.lists[name].derived
@@ -53,6 +72,18 @@ class Sheet(Generic[G]):
 
 def visible_derived(sums: Calculations) -> list[str]:
     return [name for name, derived in sums.derived.items() if not derived.hidden]
+
+
+def _blanks(figures: Figures, rules: ParsedRules, fields: Mapping[str, Field]) -> list[str]:
+    return [
+        field_heading(name, fields.get(name) or Field())
+        for name, when in rules.needed.items()
+        if _is_blank(figures.resolve(name)[0]) and figures.evaluate(when)[0]
+    ]
+
+
+def _is_blank(value: Any) -> bool:
+    return value is None or (isinstance(value, list | dict | Rows) and not value)
 
 
 def _explanations(figures: Figures, sums: Calculations) -> list[str]:

@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import printer
+from printer.rules.games.loader import GameLoader
 from printer.rules.rolling.dice import Dice
 
 GAMES = ["alien-dawn", "btwe", "interworld", "star-frontiers"]
@@ -155,3 +156,44 @@ def test_a_home_made_procedure(procedure, tmp_path, monkeypatch):
 def test_a_faulty_procedure_is_told_and_writes_nothing(run, procedure, tmp_path, step, message):
     assert message in run("roll", procedure(step), "-o", "party", status=1).stderr
     assert not (tmp_path / "party").exists()
+
+
+def test_a_roll_on_a_table_follows_its_dice(game):
+    rows = "[[2-6, Rain], [7, Fog], [8-12, Sun]]"
+    columns = "{roll: range, sky: text}"
+    game.write(
+        "tables/t.yaml",
+        f"title: T\ntables:\n  sky: {{title: Sky, dice: 2d6, columns: {columns}, rows: {rows}}}",
+    )
+    table, dice = GameLoader().game(game.folder).table("sky").rows, Dice("weather")
+    seen = Counter(dice.roll(table).get("sky") for _ in range(3600))
+    assert [seen[sky] / 100 for sky in ("Rain", "Fog", "Sun")] == pytest.approx([15, 6, 15], abs=1)
+    assert {dice.roll("1d3-1") for _ in range(99)} == {0, 1, 2}
+    assert sum(dice.chance(30) for _ in range(2000)) == pytest.approx(600, abs=60)
+    assert len(set(dice.draw(["a", "b", "c", "d"], 3))) == 3
+
+
+@given(st.integers(0, 60), st.integers(0, 999))
+def test_spending_keeps_to_the_budget_and_leaves_nothing_that_could_be_bought(points, seed):
+    costs, most = {"a": 1, "b": 3, "c": 5, "never": 1}, {"a": 4, "b": 5, "c": 99}
+    bought = Dice(str(seed)).spend(points, {"a": 5, "b": 2, "c": 1, "never": 0}, costs, most)
+    left = points - sum(costs[name] * number for name, number in bought.items())
+    assert (left >= 0, bought["never"]) == (True, 0)
+    assert all(bought[n] == most[n] or (bought[n] < most[n] and costs[n] > left) for n in most)
+
+
+def test_the_top_of_a_list(procedure):
+    names = "join(top([3, 9, 5, 1], 2) + top(['a', 'b', 'c'], 2, [1, 7, 1]))"
+    folder = procedure({"set": {"attributes.STR": "9", "name": names}})
+    assert printer.roll(folder, "party")[0].name == "9, 5, b, a"
+
+
+def test_a_tie_names_another_member_of_the_party(procedure):
+    names = "fresh(['Ann', 'Bo', 'Cy'])"
+    folder = procedure(
+        {"set": {"attributes.STR": "9", "name": names, "tie": "'<other> owes you.'"}}
+    )
+    party = [printer.show(each.path) for each in printer.roll(folder, "three", number=3)]
+    assert [each["tie"] for each in party] == [f"{party[n]['name']} owes you." for n in (1, 0, 1)]
+    (alone,) = printer.roll(folder, "one")
+    assert printer.show(alone.path)["tie"] == "One of your companions owes you."
