@@ -105,6 +105,7 @@ def sheet_schema(game: Game, kind: SheetKind) -> Schema:
     keys = schema["properties"]
     keys |= {"attributes": _record(scores), "derived": _record(derived)}
     keys |= dict.fromkeys(("format", "game", "kind", "based_on"), _SCALAR)
+    keys.setdefault("reconstructed", {"description": "The figures that are not the rulebook’s"})
     for key, listed in file.lists.items():
         names = [row.name for table in listed.catalogues for row in game.table(table).rows]
         name = {"anyOf": [{"enum": list(dict.fromkeys(names))}, {}]} if names else {}

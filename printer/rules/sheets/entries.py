@@ -12,6 +12,7 @@ from printer.rules.reading.fields import Checker, Field, spellings
 from printer.rules.reading.names import match_key, name_keys
 from printer.rules.reading.yaml_files import KeyPath
 from printer.rules.sheets.kind import Calculations, ListFile, ParsedRules, catalogue_columns
+from printer.rules.sheets.reconstructed import Reconstructed
 from printer.rules.tables import Table
 
 MOST_ENTRIES = 1000
@@ -36,7 +37,9 @@ class ListReader:
     def _names(self) -> dict[str, str]:
         return {row.name.casefold(): row.name for table in self.tables for row in table.rows}
 
-    def entries(self, value: Any, keys: KeyPath, check: Checker) -> list[Figures]:
+    def entries(
+        self, value: Any, keys: KeyPath, check: Checker, ours: Reconstructed
+    ) -> list[Figures]:
         typed = list(self._typed(value, keys, check))
         if len(typed) > (most := 1 if self.file.single else MOST_ENTRIES):
             check.fault(keys, f"{self.name} has {len(typed)} entries", f"give at most {most}")
@@ -48,8 +51,21 @@ class ListReader:
             if made and unique and (twin := Rows(entries).find(made[0].name)):
                 fault = f"{twin.name} is already on line {twin.place.line}"
                 check.fault(each.keys, fault, "keep one of them")
+            for entry in made:
+                self._mark(entry, each, check, ours)
             entries += made
         return entries
+
+    def _mark(
+        self, entry: Figures, typed: _TypedEntry, check: Checker, ours: Reconstructed
+    ) -> None:
+        """A catalogue's figures keep their own marks, so only what is typed is marked."""
+        given = set(map(match_key, typed.values))
+        house = check.source.changed_within(*typed.keys)
+        for name, others in {"name": (), **spellings(self._fields(self.tables))}.items():
+            is_typed = name == "name" or not given.isdisjoint(map(match_key, (name, *others)))
+            if is_typed and ours.covers(self.name, entry.name, name):
+                entry.marks[name] = "house" if house else "reconstructed"
 
     def completed(self, entries: list[Figures], check: Checker) -> Rows:
         """With `every`, each row of the catalogue is there, whether or not it was typed."""

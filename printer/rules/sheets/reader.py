@@ -12,7 +12,8 @@ from printer.rules.reading.pictures import Picture, find_picture
 from printer.rules.reading.yaml_files import Source
 from printer.rules.sheets.entries import ListReader, overrides_formula
 from printer.rules.sheets.game_rules import G, SheetRules
-from printer.rules.sheets.kind import FILE_KEYS, Attribute, ParsedRules, SheetKind
+from printer.rules.sheets.kind import COMMON_FIELDS, FILE_KEYS, Attribute, ParsedRules, SheetKind
+from printer.rules.sheets.reconstructed import KEY, Reconstructed
 from printer.rules.sheets.sheet import Sheet, visible_derived
 
 
@@ -138,27 +139,35 @@ class _Reader(Generic[G]):
         lists = {name: listed.aliases for name, listed in self.kind.file.lists.items()}
         fields = self.derived | self.kind.fields
         known = {**spellings(fields), **lists, **{key: [] for key in FILE_KEYS}}
-        typed, misspelt = check.matched(known, source.data, ())
+        # A kind in format 1 may have used the name for a figure of its own, which then wins.
+        taken = {match_key(each) for name, others in known.items() for each in (name, *others)}
+        own_key = {} if KEY in taken else {KEY: ()}
+        typed, misspelt = check.matched({**known, **own_key}, source.data, ())
         self.misspelt |= misspelt
+        ours = Reconstructed(check, typed.pop(KEY, None) if own_key else None)
         for name, key in typed.items():
             value = source.data[key]
             self.places[name] = source.place(key)
             if name in lists:
-                entries = self.readers[name].entries(value, (key,), check)
+                entries = self.readers[name].entries(value, (key,), check, ours)
                 kept = [] if self.kind.file.lists[name].single else self.entries[name]
                 self.entries[name] = [e for e in kept if e.name not in Rows(entries)] + entries
                 self.misspelt |= {name} if value else set()
             elif name in ("attributes", "derived") and value is not None:
-                self._group(getattr(self, name), value, key, check)
+                self._group(getattr(self, name), value, key, check, ours)
             elif name in fields:
-                self._take(name, fields[name], value, (key,), check)
+                self._take(name, fields[name], value, (key,), check, ours)
+        if all(problem.warning for problem in self.problems):
+            ours.check_names()
         if "portrait" in typed and (file := source.data[typed["portrait"]]):
             with self.problems.gathering():
                 folder = source.origin(typed["portrait"])[0].path.parent
                 place, allow = self.places["portrait"], self.game.allow
                 self.portrait = find_picture(str(file), folder, place, allow)
 
-    def _group(self, fields: dict[str, Field], value: Any, key: str, check: Checker) -> None:
+    def _group(
+        self, fields: dict[str, Field], value: Any, key: str, check: Checker, ours: Reconstructed
+    ) -> None:
         if not isinstance(value, dict):
             check.wrong((key,), value, f"write it like {{{next(iter(fields), 'name')}: 10}}")
             self.misspelt |= set(fields)
@@ -166,14 +175,20 @@ class _Reader(Generic[G]):
         typed, misspelt = check.matched(spellings(fields), value, (key,))
         self.misspelt |= misspelt
         for name, inner in typed.items():
-            self._take(name, fields[name], value[inner], (key, inner), check)
+            self._take(name, fields[name], value[inner], (key, inner), check, ours)
 
-    def _take(self, name: str, field: Field, value: Any, keys: Any, check: Checker) -> None:
+    def _take(
+        self, name: str, field: Field, value: Any, keys: Any, check: Checker, ours: Reconstructed
+    ) -> None:
         self.places[name] = check.source.place(*keys)
         if value is not None:
             self.figures.values[name] = check.value(field, value, keys)
+            if self.figures.marks.get(name) == "reconstructed":
+                del self.figures.marks[name]
             if overrides_formula(self.kind.file, name):
                 self.figures.marks[name] = "typed"
+            if name not in COMMON_FIELDS and ours.covers(name):
+                self.figures.marks[name] = "reconstructed"
             if check.source.changed_within(*keys):
                 self.figures.marks[name] = "house"
 
