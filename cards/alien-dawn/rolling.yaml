@@ -1,5 +1,5 @@
 # The Players Handbook, which had the rules for making characters, is lost. Nothing here is the
-# author's: docs/games/alien-dawn.md explains the method.
+# author's: docs/games/alien-dawn-characters.md explains the method.
 format: 1
 method: Rolled by a house method; the game’s own rules for making characters are lost.
 

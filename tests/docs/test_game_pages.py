@@ -23,7 +23,9 @@ def load(path):
 
 
 def page_of(game):
-    return (ROOT / f"docs/games/{game}.md").read_text(encoding="utf-8")
+    """The game's page, and after it any that carry on from it."""
+    pages = [ROOT / f"docs/games/{game}.md", *sorted(ROOT.glob(f"docs/games/{game}-*.md"))]
+    return "\n".join(page.read_text(encoding="utf-8") for page in pages)
 
 
 def kind_file(game, kind):
