@@ -5,8 +5,10 @@ method: Rolled by a house method; the game’s own rules for making characters a
 
 lists:
   attributes: [STR, HLH, END, WIL, OBS, PER, INT, COR, AGL, DEX, LAB, EDC]
-  # The levels of a role's skills, in its order, before a die varies them.
+  # The levels of a role's skills, in its order, for house rules whose own steps read them.
   levels: [10, 9, 8, 7, 6, 5]
+  # Anyone who has lived this long has picked these up.
+  basics: [Draw Weapon, Unarmed Melee]
   pastimes: [Swimming, Climbing, Riding, Fishing, Driving, Foraging, First Aid, Weather Watching, Geography]
   blood: [O+, A+, B+, O-, A-, AB+, B-, AB-]
   blood_shares: [39, 36, 8, 7, 6, 2, 1, 1]
@@ -24,6 +26,7 @@ roles:
     best: [EDC, LAB, DEX, WIL]
     skills: [First Aid, General Medicine, Disease, Pharmacology, Quarterstaff, Veterinary]
     weapons: [Quarterstaff]
+    armour: [Leather jacket, Work boots]
     gear: {Medical bag: 1, Pentaline: 8, Markinol: 6, Antibiotic A: 4}
     hooks:
       - Keeps a list of everyone they could not save, and reads it on watch.
@@ -34,7 +37,9 @@ roles:
     best: [OBS, PER, AGL, COR]
     skills: [Recon, Bow, Stealth, Tracking, Hafted Weapon, Find Direction]
     weapons: ["Bow, Light", "Sword, Short"]
-    gear: {Arrows: 20, Binoculars: 1, Hand-drawn map: 1}
+    rounds: {"Bow, Light": 20}
+    armour: [Leather jacket, Leather trousers, Work boots]
+    gear: {Binoculars: 1, Hand-drawn map: 1}
     hooks:
       - Has mapped every patrol route but the one through their home town.
       - Will not sleep under a roof since the night the gas came.
@@ -42,8 +47,10 @@ roles:
       - Leaves chalk signs for a sister who may still be reading them.
   heavy:
     best: [STR, END, HLH, COR]
-    skills: [Weighted Weapon, Machinegun, Heavy Weapons, Unarmed Melee, Throw Grenade, Large Calibre Gun]
+    skills: [Machinegun, Weighted Weapon, Heavy Weapons, Unarmed Melee, Throw Grenade, Large Calibre Gun]
     weapons: [C6, "Axe, Broad"]
+    rounds: {C6: 200}
+    armour: [Kevlar vest, Kevlar helmet, Riot pads, Work boots]
     gear: {Ammunition belt: 2, Hand grenade: 2}
     hooks:
       - Is the whole of what remains of a regiment, and still files reports.
@@ -54,6 +61,8 @@ roles:
     best: [OBS, COR, WIL, PER]
     skills: [Rifle, Camouflage, Ambush, Hafted Weapon, Gunsmith, Forward Observer]
     weapons: [C7, Bayonet]
+    rounds: {C7: 90}
+    armour: [Kevlar vest, Work boots]
     gear: {Magazine: 3, Camouflage net: 1}
     hooks:
       - Hunted deer before the war, and liked the deer better.
@@ -64,7 +73,9 @@ roles:
     best: [DEX, LAB, EDC, OBS]
     skills: [Mechanic, Driving, Crossbow, Electronics, Welding, Weighted Weapon]
     weapons: ["Crossbow, Light", Club]
-    gear: {Bolts: 12, Tool roll: 1, Can of ethanol: 1}
+    rounds: {"Crossbow, Light": 12}
+    armour: [Leather jacket, Crash helmet, Work boots]
+    gear: {Tool roll: 1, Can of ethanol: 1}
     hooks:
       - Can run a truck on potato mash, and smells like it.
       - Keeps an alien power pack under the bed, and it has started humming.
@@ -75,6 +86,7 @@ roles:
     skills: [Hafted Weapon, Unarmed Melee, Draw Weapon, Disarm, Throw Weapon, Smithing]
     weapons: ["Sword, Long", Dagger]
     shield: Round (wood)
+    armour: [Scrap plate, Crash helmet]
     gear: {Whetstone: 1}
     hooks:
       - Fought in a Bectraa arena, and misses the applause.
@@ -83,9 +95,10 @@ roles:
       - Owes a city lord three more fights.
   sapper:
     best: [WIL, DEX, EDC, PER]
-    skills: [Explosives, Set/Disarm Traps, Spear, Combat Engineer, Pick Lock, Throw Grenade]
+    skills: [Explosives, Spear, Throw Grenade, Set/Disarm Traps, Combat Engineer, Pick Lock]
     weapons: [Spear]
-    gear: {Dynamite: 4, Fuse and detonators: 1, Lock picks: 1}
+    armour: [Kevlar vest, Crash helmet, Work boots]
+    gear: {Dynamite: 4, Hand grenade: 2, Fuse and detonators: 1, Lock picks: 1}
     hooks:
       - Built half the bridges that they now blow up.
       - Is deaf in one ear, and chooses which to turn.
@@ -93,46 +106,52 @@ roles:
       - Has nine fingers and a firm opinion about old dynamite.
 
 steps:
-  # Twelve scores of 5 to 12. The role's four attributes take the best, and the rest fall anyhow.
-  - let:
-      scores: sorted([3 + dice(1, 6) + dice(1, 3) for each in lists.attributes])
-      order: role.best + shuffled([key for key in lists.attributes if key not in role.best])
-  - for: rank
-    in: range(0, 11)
+  - for: key
+    in: lists.attributes
     do:
-      - set: {"attributes.{order[rank]}": "scores[11 - rank]"}
+      - set: {"attributes.{key}": roll('1d4+8') if key in role.best else roll('1d6+4')}
   - set:
       name: "f'{fresh(lists.given)} {fresh(lists.family)}'"
       hook: fresh(role.hooks)
+      background: fresh(tables.backgrounds)
+      tie: fresh(tables.ties)
+      secret: fresh(tables.secrets)
       race: "'Human'"
-      age: 17 + dice(2, 6)  # under 30, so that ageing has not begun
-      handedness: pick(['right', 'left'], [9, 1])
+      age: roll('2d6+17')  # under 30, so that ageing has not begun
+      handedness: "'left' if chance(10) else 'right'"
       blood_type: pick(lists.blood, lists.blood_shares)
-      movement_roll: dice(1, 6)
-      barter_points: 10 * dice(4, 6)
-      food_points: 3000 * dice(1, 3)
+      movement_roll: roll('1d6')
+      barter_points: 10 * roll('4d6')
+      food_points: 3000 * roll('1d3')
       shield: role.shield
-  - for: rank
-    in: range(0, 5)
-    do:
-      - add: {skills: "role.skills[rank]", level: "lists.levels[rank] + dice(1, 3) - 2"}
-  - add: {skills: "'Moving in Armour'", level: "4 + dice(1, 4)"}
-  - for: each
-    in: range(1, 2)
-    do:
-      - add: {skills: "pick([s for s in lists.pastimes if s not in skills])", level: "2 + dice(1, 4)"}
+
+  # Kit
   - for: weapon
     in: role.weapons
     do:
-      - add: {weapons: weapon}
-  # Anything that can also be thrown gets a skill to throw it with.
-  - for: weapon
-    in: weapons
+      - add: {weapons: weapon, rounds: "role.rounds[weapon]"}
+  - for: piece
+    in: role.armour
     do:
-      - if: not known(weapon.sst)
-        do:
-          - add: {skills: weapon.skill, level: "2 + dice(1, 3)"}
+      - add: {armour: piece}
   - for: item
     in: role.gear
     do:
       - add: {gear: item, quantity: "role.gear[item]"}
+
+  # The role's skills start at 5, and share 15 more levels, which favour the first. None passes 11.
+  - let: {raised: "spend(15, role.skills, 1, 6)"}
+  - for: skill
+    in: role.skills
+    do:
+      - add: {skills: skill, level: "5 + raised[skill]"}
+  - add: {skills: "'Moving in Armour'", level: roll('1d4+4')}
+
+  # The basics, two pastimes, and any skill that a weapon still lacks, such as throwing a dagger.
+  - let:
+      wanted: lists.basics + distinct(weapon.skill for weapon in weapons)
+      pastimes: draw([skill for skill in lists.pastimes if skill not in skills], 2)
+  - for: skill
+    in: "[skill for skill in wanted + pastimes if skill not in skills]"
+    do:
+      - add: {skills: skill, level: roll('1d4+2')}

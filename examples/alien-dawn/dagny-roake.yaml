@@ -27,8 +27,7 @@ skills:
 weapons:
   - {name: Bastard sword, quality: superior}
   - Dagger
-  # The firearm table is lost, so the missing figures are this table's own.
-  - {name: C7, clip: 30, point_blank: 10, short: 50, long: 300, maximum: 400, rounds: 52}
+  - {name: C7, rounds: 52}
 shield: Round (wood)
 encumbrance_modifier: -1
 armour:

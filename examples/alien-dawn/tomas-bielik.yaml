@@ -23,8 +23,7 @@ skills:
   Moving in Armour: {level: 9, sst: 9}
   Driving: {level: 5, sst: 7}
 weapons:
-  # The firearm table is lost, so all but the DV are this table's own figures.
-  - {name: C6, skill: Machinegun, rof: A1, clip: 100, point_blank: 10, short: 100, medium: 300, long: 600, maximum: 800, rounds: 180}
+  - {name: C6, rounds: 180}
   - War hammer
 encumbrance_modifier: -1
 armour:

@@ -26,6 +26,7 @@ skills:
 weapons:
   - {name: Light bow, rounds: 18}
   - {name: Dagger, quantity: 2}
+armour: [Leather jacket]
 barter_points: 85
 food_points: 4500
 water: 1 litre

@@ -18,4 +18,4 @@ how_to:
   - "Give each player the cards for what they carry. Pencil their own DV under **Yours**."
   - "Add 1 DV for every 3 skill levels above 10, except with crossbows and firearms."
   - "**Parry** on 2d6 at or under the figure, 9 at most. Then roll for the weapon to **break**."
-  - "A range is the top of its band. Any other blank is a figure that the rulebook has lost."
+  - "A range is the top of its band. A figure marked † is ours, since the rulebook’s is lost."

@@ -28,7 +28,7 @@ fields:
   water: *text
   # The 1d6 that is added to INT for the movement number, and rolled again each week.
   movement_roll: {type: integer, min: 1, max: 6, optional: true}
-  # The table that gives this from the load is lost.
+  # The table that gives this from the load is lost, so `load_modifier` estimates it.
   encumbrance_modifier: {type: integer, optional: true}
   injuries: {type: list, items: text, optional: true}
 
@@ -36,30 +36,65 @@ derived:
   edp: {label: EDP, type: integer, formula: 2 * END + HLH, source: Endurance Damage Points}
   bdp: {label: BDP, type: integer, formula: 95 + STR, source: Body Damage Points}
   wdp: {label: WDP, type: integer, formula: 3 * WIL, source: Willpower Damage Points}
-  random_action: {formula: "clamp(DEX, 2, 11)", source: Random Action Phase}
-  movement_number: {formula: INT + movement_roll, source: Movement Action Phase}
-  movement: {label: Metres a move}  # its formula is lost
-  swim_turns: {formula: "END * skills['Swimming'].sst", source: Movement Action Phase}
+  nearest_phase: {formula: "clamp(DEX, 2, 11)", origin: reconstructed, hidden: true}
+  random_action: {formula: DEX if 2 <= DEX <= 11 else nearest_phase, source: Random Action Phase}
+  middling_roll: {formula: "4", origin: reconstructed, hidden: true}
+  movement_number:
+    formula: INT + (movement_roll if known(movement_roll) else middling_roll)
+    source: Movement Action Phase
+  movement: {label: Metres a move, estimate: true, formula: AGL + half_up(STR / 2) + 2}
+  swim_turns: {formula: "END * skills['Swimming'].sst", source: Movement Action Phase, origin: reconstructed}
+  # The estimate of an SST, at level 0.
+  untrained:
+    label: Untrained SST
+    type: integer
+    estimate: true
+    formula: clamp(half_up(mean(STR, HLH, END, WIL, OBS, PER, INT, COR, AGL, DEX, LAB, EDC) / 2), 2, 11)
   # One piece whose figure is lost leaves the total unknown.
   encumbrance: >-
-    sum(piece.encumbrance for piece in armour) + (shield.encumbrance if shield else 0)
+    sum(piece.burden for piece in armour) + (shield.encumbrance if shield else 0)
     if armour or shield else null
+  overload:
+    hidden: true
+    formula: >-
+      sum(first(piece.burden, 0) for piece in armour) + first(shield.encumbrance, 0)
+      - tables.encumbrance_rule['Free'].points * first(skills['Moving in Armour'].level, 0)
   # People write the modifier with either sign; it is always a penalty.
-  hindrance: {formula: "abs(first(encumbrance_modifier, 0))", hidden: true}
-  stability: "skills['Moving in Armour'].sst - hindrance"
+  hindrance:
+    hidden: true
+    formula: >-
+      abs(encumbrance_modifier) if known(encumbrance_modifier)
+      else max(0, up(overload / tables.encumbrance_rule['Step'].points)) if armour or shield else 0
+  load_modifier: {label: Load modifier, formula: -hindrance}
+  stability: "(skills['Moving in Armour'].sst if 'Moving in Armour' in skills else untrained) - hindrance"
   dodge: "stability + tables.balance['Dodge'].modifier"
   retreat: "stability + tables.balance['Retreat'].modifier"
   disengage: "stability + tables.balance['Disengage'].modifier"
-  riding_stability: "skills['Riding'].sst - hindrance"
+  riding_stability: "(skills['Riding'].sst if 'Riding' in skills else untrained) - hindrance"
   riding_dodge: "riding_stability + tables.balance['Dodge'].modifier"
   riding_retreat: "riding_stability + tables.balance['Retreat'].modifier"
   riding_disengage: "riding_stability + tables.balance['Disengage'].modifier"
-  draw_weapon: "skills['Draw Weapon'].sst"
-  disarm: "skills['Disarm'].sst"
-  unarmed: "skills['Unarmed Melee'].sst"
+  draw_weapon: "skills['Draw Weapon'].sst if 'Draw Weapon' in skills else untrained"
+  disarm: "skills['Disarm'].sst if 'Disarm' in skills else untrained"
+  unarmed: "skills['Unarmed Melee'].sst if 'Unarmed Melee' in skills else untrained"
   load: >-
     sum(item.total_weight for item in gear if known(item.total_weight))
     if any(known(item.total_weight) for item in gear) else null
+
+needed:
+  edp: true
+  bdp: true
+  wdp: true
+  random_action: true
+  movement_number: true
+  movement: true
+  stability: true
+  dodge: true
+  retreat: true
+  disengage: true
+  draw_weapon: true
+  disarm: true
+  unarmed: true
 
 limits:
   - check: rads <= 900
@@ -89,13 +124,14 @@ lists:
         estimate: true
         formula: clamp(half_up((level + aptitude) / 2), 2, 11)
       phase: {formula: "clamp(sst, 2, 11)", hidden: true}
+    needed: {sst: true}
     limits:
       - check: 2 <= sst <= 11
         fault: "{name} has an SST of {sst}, and SSTs run from 2 to 11"
         remedy: correct it
 
   weapons:
-    catalogues: [melee-weapons, missile-weapons, firearms]
+    catalogues: [melee-weapons, missile-weapons, firearms, hand-grenades]
     fields:
       quality: {type: choice, choices: [poor, average, superior], default: average}
       dv_bonus: {type: integer, default: 0}  # for unusual metal
@@ -114,10 +150,12 @@ lists:
         formula: >-
           name + ', thrown' if not melee and name in tables.melee_weapons else name
       level: {type: integer, formula: training.level}
-      sst: {label: SST, type: integer, formula: "min(training.sst, 11)"}
+      sst: {label: SST, type: integer, formula: "min(training.sst, 11) if training else untrained"}
       skill_bonus:
         label: Skill bonus to DV
-        formula: down((level - 10) / 3) if level > 10 and catalogue != 'firearms' and not fixed_dv else null
+        formula: >-
+          down((level - 10) / 3)
+          if level > 10 and catalogue in ['melee-weapons', 'missile-weapons'] and not fixed_dv else null
       extra: {formula: "first(skill_bonus, 0) + dv_bonus", hidden: true}
       one_hand: {formula: STR if melee and hands != 'two' else null, hidden: true}
       two_hands: {formula: half_up(1.5 * STR) if melee and hands != 'one' else null, hidden: true}
@@ -144,7 +182,7 @@ lists:
           first(dv, fixed_dv + dv_bonus, STR + first(modifier, 0) + extra
           if catalogue == 'missile-weapons' else null)
       aim_bonus: {label: Skill bonus to hit, formula: "down((level - 10) / 5) if level > 10 and not melee else null"}
-      chances:
+      chances: &chances
         label: Chance by range
         type: list
         items: integer
@@ -159,16 +197,52 @@ lists:
           [shot.point_blank, shot.short, shot.medium, shot.long, shot.maximum]
           if shot and not known(dv) else null
       shot: {formula: "tables.shotguns[name]", hidden: true}
+      # A typed ROF may give both rates, as in 2/A1.
+      rate:
+        hidden: true
+        formula: >-
+          first([each for each in tables.automatic_fire if matches(rof, f'*{each.name}')][0],
+          tables.automatic_fire[automatic]) if catalogue == 'firearms' else null
+      remark:
+        type: text
+        formula: >-
+          f'Burst ({rate.name}): {signed(rate.modifier)} to hit, {rate.hits} hits, {rate.rounds} rounds.' if rate
+          else f"Reloading takes {reload} skill phase{'s' if reload > 1 else ''}." if reload else null
+    needed:
+      sst: true
+      parry_chance: known(parry)
+      missile_dv: not melee and not dv_by_range and not effect
+      point_blank: not melee
+      short: not melee
+      medium: not melee
+      long: not melee
+      maximum: not melee
+      rof: catalogue == 'firearms'
+      clip: catalogue == 'firearms'
     limits:
       - check: abs(dv_bonus) <= 3
         fault: "{name} has a DV bonus of {dv_bonus}, and metal gives at most 3 either way"
         remedy: reduce it
 
+  unarmed_attacks:
+    catalogues: [unarmed-attacks]
+    every: true
+    derived:
+      blow: {formula: "tables.melee_weapons[name]", hidden: true}
+      level: {type: integer, formula: "skills['Unarmed Melee'].level"}
+      sst: {label: SST, type: integer, formula: "min(unarmed, 11)"}
+      strength: {formula: "STR + (down((level - 10) / 3) if level > 10 else 0)", hidden: true}
+      hack_dv: {label: Hack DV, formula: strength + blow.hack}
+      slash_dv: {label: Slash DV, formula: strength + blow.slash}
+      thrust_dv: {label: Thrust DV, formula: strength + blow.thrust}
+      parry_chance: min(9, sst + blow.parry)
+    needed: {sst: true, hack_dv: true, slash_dv: true, thrust_dv: true}
+
   shield:
     catalogues: [shields]
     single: true
+    needed: {block: true, hits: true}
 
-  # No figures for armour survive, so each piece gives its own.
   armour:
     aliases: [armor]
     fields:
@@ -185,8 +259,18 @@ lists:
       edge: *count
       puncture: *count
       encumbrance: &amount {type: number, min: 0, optional: true}
+    # The table fills only what the file leaves out, so a piece of any name may give its own figures.
+    derived:
+      stock: {formula: "tables.armour_pieces[name]", hidden: true}
+      protects: {label: Covers, type: list, items: text, formula: covers if known(covers) else stock.covers}
+      bullet_rdv: {label: Bullet RDV, formula: bullet if known(bullet) else stock.bullet}
+      impact_rdv: {label: Impact RDV, formula: impact if known(impact) else stock.impact}
+      edge_rdv: {label: Edge RDV, formula: edge if known(edge) else stock.edge}
+      puncture_rdv: {label: Puncture RDV, formula: puncture if known(puncture) else stock.puncture}
+      burden: encumbrance if known(encumbrance) else stock.encumbrance
+    needed: {protects: true, bullet_rdv: true, impact_rdv: true, edge_rdv: true, puncture_rdv: true}
     limits:
-      - check: known(covers) or not known(first(bullet, impact, edge, puncture))
+      - check: known(protects) or not known(first(bullet, impact, edge, puncture))
         fault: "{name} does not say what it covers, so it protects nothing"
         remedy: "add `covers:`, such as [torso, arms]"
 
@@ -197,12 +281,14 @@ lists:
       worn:
         hidden: true
         formula: >-
-          [piece for piece in armour if name in piece.covers or 'all' in piece.covers
-          or (region != 'head' and region in piece.covers)]
-      bullet: sum(piece.bullet for piece in worn) if worn else null
-      impact: sum(piece.impact for piece in worn) if worn else null
-      edge: sum(piece.edge for piece in worn) if worn else null
-      puncture: sum(piece.puncture for piece in worn) if worn else null
+          [piece for piece in armour if name in piece.protects or 'all' in piece.protects
+          or (region != 'head' and region in piece.protects)]
+      # Beside a piece that does not say what it covers, no location is known to be bare.
+      bare: {formula: 0 if armour and all(piece.protects for piece in armour) else null, hidden: true}
+      bullet: sum(piece.bullet_rdv for piece in worn) if worn else bare
+      impact: sum(piece.impact_rdv for piece in worn) if worn else bare
+      edge: sum(piece.edge_rdv for piece in worn) if worn else bare
+      puncture: sum(piece.puncture_rdv for piece in worn) if worn else bare
 
   phases:
     catalogues: [phases]
@@ -222,6 +308,12 @@ lists:
         formula: >-
           [each.name for each in skills if each.timed and each.phase in numbers
           and not any(weapon.training == each for weapon in weapons)]
+      # Everyone can punch, and throw a grenade that they carry, with or without the skill.
+      unskilled:
+        <<: *names
+        formula: >-
+          (['Unarmed Melee'] if 'Unarmed Melee' not in skills and unarmed in numbers else [])
+          + distinct(item.skill for item in gear if item.grenade and item.skill not in skills and item.sst in numbers)
       random_action: {type: boolean, formula: true if sheet.random_action in numbers else null}
 
   drugs:
@@ -247,6 +339,30 @@ lists:
       note: *text
     derived:
       total_weight: weight * first(quantity, 1)
+      # A grenade has the same figures here as it would among the weapons.
+      grenade: {formula: "tables.hand_grenades[name]", hidden: true}
+      skill: {type: text, formula: grenade.skill}
+      level: {type: integer, formula: "skills[skill].level"}
+      sst:
+        label: SST
+        type: integer
+        formula: (min(skills[skill].sst, 11) if skill in skills else untrained) if grenade else null
+      chances:
+        <<: *chances
+        formula: >-
+          [sst + (down((level - 10) / 5) if level > 10 else 0) + band.modifier for band in tables.range_bands]
+          if grenade else null
+      missile_dv: {label: Fragment DV, formula: grenade.fixed_dv}
+      inner: grenade.inner
+      outer: grenade.outer
+      fuse: {type: text, formula: grenade.fuse}
+      effect: {type: text, formula: grenade.effect}
+      point_blank: grenade.point_blank
+      short: grenade.short
+      medium: grenade.medium
+      long: grenade.long
+      maximum: grenade.maximum
+    needed: {sst: grenade, outer: grenade, maximum: grenade}
 
 packet:
   figures: {EDP: edp, BDP: bdp, WDP: wdp, Stability: stability, Dodge: dodge, Random action: random_action}
@@ -254,15 +370,17 @@ packet:
     Skills: >-
       join([f'{s.name} (SST {s.sst})' for s in sorted(skills, [-100 * s.sst - s.level for s in skills])
       if count([t for t in skills if t.level > s.level]) < 4])
-    Weapons: join(distinct(w.name for w in weapons if known(w.sst)), '; ')
+    Weapons: join(distinct(w.name for w in weapons if w.training), '; ')
   summary:
     Skills, SST: join(f'{s.name} {s.sst}' for s in skills)
-    Weapons: join(distinct(w.name for w in weapons), '; ')
+    Weapons: join(distinct(w.name for w in weapons) + [item.name for item in gear if item.grenade], '; ')
+    Armour: join([piece.name for piece in armour] + [f'{shield.name} shield'], '; ') or 'None'
   order:
-    by: -first(movement_number, INT + 3.5)
+    by: -movement_number
     note: Lowest moves first on an M. Everything else waits for its phase card.
     columns:
-      Move order: first(movement_number, f'{INT} + 1d6')
+      Move order: movement_number
+      Metres a move: movement
       Attacks on: join(sorted(distinct(w.sst for w in weapons if known(w.sst))))
       Random action on: random_action
   cards:
@@ -284,13 +402,38 @@ packet:
       text: "'Takes both hands.' if hands == 'two' else 'It swings only in two hands.' if hands == 'either' and known(swing) else null"
     - list: weapons
       title: Ranged weapon
-      where: not melee
+      where: not melee and not effect
       kind: "f\"{skill} · {first(type, 'bullet')}\""
       big: {Acts on: sst, DV: "first(missile_dv, join(dv_by_range, '/'))"}
       values:
-        Point blank: "join([f'hit on {chances[0]}', f'to {point_blank} m'])"
-        Short: "join([f'hit on {chances[1]}', f'to {short} m'])"
-        Medium: "join([f'hit on {chances[2]}', f'to {medium} m'])"
-        Long: "join([f'hit on {chances[3]}', f'to {long} m'])"
-        Maximum: "join([f'hit on {chances[4]}', f'to {maximum} m'])"
+        Point blank: &point-blank "join([f'hit on {chances[0]}', f'to {point_blank} m'])"
+        Short: &short "join([f'hit on {chances[1]}', f'to {short} m'])"
+        Medium: &medium "join([f'hit on {chances[2]}', f'to {medium} m'])"
+        Long: &long "join([f'hit on {chances[3]}', f'to {long} m'])"
+        Maximum: &maximum "join([f'hit on {chances[4]}', f'to {maximum} m'])"
         ROF: rof
+        Clip: clip
+      text: remark
+    - &grenade-card
+      list: weapons
+      title: Grenade
+      where: known(effect)
+      kind: "f'{skill} · fuse {fuse} phases'"
+      big: {Acts on: sst, DV: "first(missile_dv, '–')"}
+      values:
+        Point blank: *point-blank
+        Short: *short
+        Medium: *medium
+        Long: *long
+        Maximum: *maximum
+        Radii: "join([f'{inner} m', f'{outer} m'], ' and ')"
+      text: "f'{effect}.'"
+    - {<<: *grenade-card, list: gear}
+    - list: gear
+      title: Explosive
+      where: name in tables.explosives
+      kind: "'Explosives or Combat Engineer'"
+      big: {DV: "tables.explosives[name].dv", For each: "tables.explosives[name].unit"}
+      text: >-
+        'The GM rolls to set it. Halve the DV unless it is tamped. Anyone within DV ÷ 250 metres takes
+        6 hits of DV ÷ 100, and within three times that, 3 hits.'

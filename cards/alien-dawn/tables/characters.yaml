@@ -13,9 +13,13 @@ tables:
       - [WDP, 3 × WIL]
       - [Random action phase, DEX]
       - [Movement number, "INT + 1d6, rolled weekly"]
-      - [Metres a move, "?"]
-      - [Swimming, "5 m a move, for END × SST turns"]
-      - [Climbing, 3 m a move; 5 m on a rope]
+      - [Metres a move, AGL + ½ × STR + 2, {reconstructed: [rule]}]
+      - [Swimming, "5 m a move, for END × SST turns", {reconstructed: [rule]}]
+      - [Climbing, 3 m a move; 5 m on a rope, {reconstructed: [rule]}]
+      - [Untrained SST, Half the mean of all twelve attributes, {reconstructed: [rule]}]
+    notes:
+      - The rulebook gives swimming and a rope 15 feet a move, and a wall 10. The metres are ours.
+      - We give a DEX below 2 or above 11 the nearest phase card.†
 
   aging:
     title: Ageing
@@ -31,7 +35,7 @@ tables:
       - [60, "PER, STR, HLH, AGL, COR", EDC]
       - [70, "OBS, PER, STR, END, WIL", n/a]
       - [80, "PER, HLH, END, COR, AGL, STR", n/a]
-      - [Each later year, HLH, n/a]
+      - [Each later year, HLH, n/a, {reconstructed: [age]}]
     notes:
       - An attribute at 0 means death.
 

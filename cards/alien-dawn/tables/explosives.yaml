@@ -25,6 +25,8 @@ tables:
       - [ATGM, HEAT, 90]
       - [105 mm gun, AP, 105]
       - [V-1, AP, 160]
+    notes:
+      - We round each radius once, at the end.†
 
   round-types:
     title: Types of round
@@ -53,7 +55,46 @@ tables:
       - ["Stun, outer", 1d6−3 stun cards; OBS and PER −4]
       - [Anti-tank, Direct hit only; one vehicle card if DV beats AP RDV]
     notes:
+      - "Our figures: a throw’s bands end at {join([tables.hand_grenades['Grenade'][band] for band in ['point_blank', 'short', 'medium', 'long', 'maximum']])} m, and a launcher’s at 15, 75, 150, 225, 300 m. An anti-tank grenade has DV 100.†"
       - Lost OBS and PER return at 1 per 10 phases.
+
+  hand-grenades:
+    title: Hand grenades
+    source: Grenades and Grenade Launchers; Explosions; Weapons
+    wide: true
+    intro: Each range is the top of its band, in metres. The grenade table is lost, so these are a javelin’s.
+    columns:
+      name: {type: text, label: Grenade}
+      # The row of the explosions table, or of the alien grenades, that gives its figures.
+      blast: {type: text, hidden: true}
+      fragments: {type: boolean, hidden: true}
+      effect: text
+      figures: {formula: "first(tables.explosions[blast], tables.alien_grenades[blast])", hidden: true}
+      fixed_dv: {type: integer, formula: figures.dv if fragments else null, label: DV}
+      inner: {type: number, formula: figures.inner, label: Inner m}
+      outer: {type: number, formula: figures.outer, label: Outer m}
+      point_blank: &throw {type: number, optional: true, origin: reconstructed}
+      short: *throw
+      medium: *throw
+      long: *throw
+      maximum: *throw
+      fuse: {type: text, default: 1d6−1, hidden: true}
+      skill: {type: text, default: Throw Grenade, hidden: true}
+      # A file may have typed one of these grenades as a missile weapon or a firearm.
+      type: {type: choice, choices: [edge, impact, puncture, bullet], default: edge, hidden: true}
+      dv: &typed {type: integer, optional: true, hidden: true}
+      modifier: *typed
+      rof: &any {type: any, optional: true, hidden: true}
+      clip: *any
+    rows:
+      - [Hand grenade, Grenade, true, &hits "1d6 hits inner, 1d6−3 outer", 4, 10, 20, 30, 40,
+         {aliases: [Hand grenades, Grenade, Grenades, HE grenade, Frag grenade, Fragmentation grenade]}]
+      - [WP grenade, WP grenade, true, *hits, 4, 10, 20, 30, 40, {aliases: [WP grenades, White phosphorus grenade]}]
+      - [Incendiary grenade, WP grenade, true, *hits, 4, 10, 20, 30, 40, {aliases: [Incendiary grenades]}]
+      - [Stun grenade, Grenade, false, "1d6 stuns inner, 1d6−3 outer", 4, 10, 20, 30, 40, {aliases: [Stun grenades]}]
+      - [AG-1, AG-1, false, "HLH save or 1d6 EDP; WIL save or a stun", 4, 10, 20, 30, 40, {reconstructed: [effect]}]
+      - [AG-2, AG-2, false, WIL −2 or sleep for 3d6 minutes, 4, 10, 20, 30, 40]
+      - [AG-3, AG-3, true, "1d6 hits inner, 1d6−3 outer; a dud 1 time in 6", 4, 10, 20, 30, 40, 1d6+2]
 
   alien-grenades:
     title: Alien grenades and shells
@@ -70,7 +111,7 @@ tables:
       - [AG-3, 10, 30, 12, Fuse 1d6+2 phases]
       - [V-2 HEAT, 15, 40, 15, Bursts on contact]
     notes:
-      - "**AG-1:** HLH save or lose 1d6 EDP; WIL save or take a stun card."
+      - "**AG-1:** HLH save or lose 1d6 EDP†; WIL save or take a stun card†. Both penalties are ours, since the rulebook’s are not in its rules."
       - "**AG-2** (suppression gas): WIL −2 or sleep for 3d6 minutes. It may cause citriemia."
       - "**AG-3** and **V-2** are duds on a 1 on 1d6."
 
@@ -123,8 +164,8 @@ tables:
       dv: {type: integer, label: DV per mm}
     rows:
       - [Stone, 4]
-      - ["?", "?"]
-      - ["?", "?"]
+      - [Wood, 1, {origin: reconstructed}]
+      - [Steel, 20, {origin: reconstructed}]
 
   explosive-mishaps:
     title: Explosive mishaps

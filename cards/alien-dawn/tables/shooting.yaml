@@ -144,4 +144,4 @@ tables:
       - [Dropped or disarmed weapon, 1d6]
       - [Thrown grenade, 2d6]
       - [Launched grenade, 2d6 × 5]
-      - [Mortar or howitzer round, "?"]
+      - [Mortar or howitzer round, 2d6 × calibre in mm ÷ 8, {reconstructed: [metres]}]

@@ -55,7 +55,7 @@ tables:
     notes:
       - A weapon that can swing reaches 2 m. It slashes only within 1 m, and swings only beyond that.
       - A weapon for either grip cannot swing in one hand.
-      - The rulebook does not label its three shield smashes; they are taken to rise with size.
+      - The rulebook does not label its three shield smashes; we take them to rise with size.†
 
   missile-weapons:
     title: Missile and thrown weapons
@@ -73,14 +73,15 @@ tables:
       medium: *range
       long: *range
       maximum: *range
+      reload: {type: integer, optional: true, hidden: true}  # skill phases
     rows:
       - [Axe, Throw Weapon, -2, n/a, edge, 2, 5, 10, 15, 20, {aliases: ["Axe, Hand", Throwing axe]}]
       - [Bola, Bola, -2, n/a, impact, 2, 5, 10, 15, 20]
       - [Blow Gun, Blow Gun, -4, n/a, edge, 2, 5, 10, 15, 20]
       - ["Bow, Heavy", Bow, +1, n/a, puncture, 10, 45, 90, 170, 250]
       - ["Bow, Light", Bow, -1, n/a, puncture, 10, 45, 90, 145, 200]
-      - ["Crossbow, Heavy", Crossbow, n/a, 15, puncture, 5, 25, 50, 170, 250]
-      - ["Crossbow, Light", Crossbow, n/a, 10, puncture, 5, 20, 40, 145, 200]
+      - ["Crossbow, Heavy", Crossbow, n/a, 15, puncture, 5, 25, 50, 170, 250, 2]
+      - ["Crossbow, Light", Crossbow, n/a, 10, puncture, 5, 20, 40, 145, 200, 1]
       - [Dagger, Throw Weapon, -3, n/a, edge, 2, 5, 10, 15, 30]
       - [Furniture, Throw Weapon, -5, n/a, impact, 2, 4, 5, 7, 8]
       - [Javelin, Spear, 0, n/a, edge, 4, 10, 20, 30, 40]
@@ -98,57 +99,94 @@ tables:
     source: Firearms and Machineguns; Small Arms and Vehicles; Weapons
     wide: true
     intro: >-
-      The rulebook’s firearm table is lost. These figures survive in its text; write in the rest.
-      Ranges are in metres.
+      The rulebook’s firearm table is lost, so the marked figures are ours. Each range is the top of
+      its band, in metres.
     columns:
       name: {type: text, label: Weapon}
       skill: {type: text, origin: reconstructed}
-      dv: {type: integer, label: DV}
-      rof: {type: any, label: ROF, optional: true}
-      clip: {type: any, optional: true}
-      point_blank: &lost-range {type: number, optional: true}
+      dv: {type: integer, label: DV, origin: reconstructed}
+      rof: {type: any, label: ROF, optional: true, origin: reconstructed}
+      clip: {type: any, optional: true, origin: reconstructed}
+      point_blank: &lost-range {type: number, optional: true, origin: reconstructed}
+      short: *lost-range
+      medium: *lost-range
+      long: *lost-range
+      maximum: *lost-range
+      automatic: {type: choice, choices: [A1, A2, A3], label: Or burst, optional: true, origin: reconstructed}
+    rows:
+      - [C7, Rifle, 6, 2, 30, 20, 100, 200, 300, 400, A1, {stated: [skill, dv, rof, medium], aliases: [C7 rifle]}]
+      - [C6, Machinegun, 7, A1, 100, 30, 150, 300, 450, 600, {stated: [dv]}]
+      - [M2HB, Machinegun, 11, A1, 100, 50, 250, 500, 750, 1000, {stated: [dv, rof]}]
+      - [M249, Machinegun, 6, A2, 200, 25, 125, 250, 375, 500]
+      - [Shotgun, Rifle, n/a, 1, 5, 3, 15, 30, 45, 60]
+      - ["Shotgun, Double Barrel", Rifle, n/a, 1, 2, 3, 15, 30, 45, 60]
+      - [AF-1, Rifleman, 7, 2, 2 × 40, 20, 100, 200, 300, 400, {stated: [clip], aliases: [Buggun]}]
+      - [AF-2, Heavy Weapons, 11, A1, 312, 30, 150, 300, 450, 600, {stated: [skill, clip], aliases: [Terminator]}]
+      - [AF-5, Pistol, 8, 2, 23, 2, 10, 20, 30, 40, {stated: [clip], aliases: [Ravager]}]
+    notes:
+      - A shotgun’s DV falls with range; see the shotgun table.
+      - An ROF of A1, A2 or A3 is a burst. Such a gun may fire single shots instead; we allow one a phase.†
+
+  anti-tank-weapons:
+    title: Anti-tank weapons
+    source: Anti-Tank Weapons; Resolving Combat
+    wide: true
+    intro: All of them fire HEAT rounds. Each range is the top of its band, in metres.
+    columns:
+      name: {type: text, label: Weapon}
+      skill: text
+      dv: {type: integer, label: DV, origin: reconstructed}
+      point_blank: *lost-range
       short: *lost-range
       medium: *lost-range
       long: *lost-range
       maximum: *lost-range
     rows:
-      - [C7, Rifle, 6, 2, "?", "?", "?", 200, "?", "?", {stated: [skill], aliases: [C7 rifle]}]
-      - [C6, Machinegun, 7, "?", "?", "?", "?", "?", "?", "?"]
-      - [M2HB, Machinegun, 11, A1, "?", "?", "?", "?", "?", "?"]
-      - [M249, Machinegun, "?", "?", "?", "?", "?", "?", "?", "?"]
-      - [Shotgun, Rifle, n/a, "?", "?", "?", "?", "?", "?", "?"]
-      - ["Shotgun, Double Barrel", Rifle, n/a, "?", "?", "?", "?", "?", "?", "?"]
-      - [AF-1, Rifleman, "?", "?", 2 × 40, "?", "?", "?", "?", "?", {aliases: [Buggun]}]
-      - [AF-2, Heavy Weapons, "?", "?", 312, "?", "?", "?", "?", "?", {stated: [skill], aliases: [Terminator]}]
-      - [AF-5, Pistol, "?", "?", 23, "?", "?", "?", "?", "?", {aliases: [Ravager]}]
+      - [M72, Rifle or Rifleman, 240, 10, 50, 100, 150, 200]
+      - [RPG-16, Heavy Weapons, 240, 25, 125, 250, 375, 500]
+      - [Carl Gustav, Heavy Weapons, 400, 25, 125, 250, 375, 500, {stated: [dv]}]
+      - [M67, Heavy Weapons, 400, 20, 100, 200, 300, 400]
+      - [Recoilless rifle, Heavy Weapons, 500, 50, 250, 500, 750, 1000]
+      - [ATGM, Heavy Weapons, 430, 150, 750, 1500, 2250, 3000]
     notes:
-      - A shotgun’s DV falls with range; see the shotgun table.
+      - The last two had range modifiers of their own, which are lost; we give them a firearm’s.†
+
+  drawing:
+    title: Drawing a weapon
+    source: Weapon Readiness
+    steps:
+      - A fight normally starts with weapons in hand, and nobody rolls.
+      - Out of melee, draw on an **M** with no roll. The GM may waive it whenever there is no hurry.
+      - Otherwise wait for the weapon’s own phase, and roll **Draw Weapon**, at −2 for a missile weapon.
+      - Attack in that same phase. If the roll failed, the attack is −2 to hit.
 
   alien-weapons:
     title: Alien weapons
     source: Weapons
     wide: true
-    intro: Their DVs and range bands are lost.
+    intro: Their DVs are lost, so these are ours. A tank gun’s is for AP at 500 m.
     columns:
       name: {type: text, label: Weapon}
       nickname: text
       kind: text
       calibre: {type: integer, label: mm}
       weight: {type: number, label: kg}
-      dv: {type: integer, label: DV}
+      dv: {type: integer, label: DV, origin: reconstructed}
       remarks: text
     rows:
-      - [AF-1, Buggun, Rifle, n/a, 21.3, "?", "{tables.firearms['AF-1'].clip} rounds; Bectraa issue"]
-      - [AF-2, Terminator, Heavy gun, n/a, 80, "?", "{tables.firearms['AF-2'].clip} rounds; one trooper in five"]
-      - [AF-3, Desolator, Demolition gun, 200, 300, "?", "Crew 2; half DV on vehicles; gas to 10 km, 60 m across"]
-      - [AF-3A, Improved Desolator, Vehicle gun, n/a, n/a, "?", Full DV on vehicles]
-      - [AF-4V, Pulsar, Vehicle gun, n/a, n/a, "?", Light anti-personnel]
-      - [AF-5, Ravager, Sidearm, 2, 1.9, "?", "{tables.firearms['AF-5'].clip} bundles of pins; Drazil issue"]
-      - [AF-6V, n/a, Vehicle gun, 20, n/a, "?", Heavy anti-personnel]
-      - [V-1, n/a, Tank gun, 160, n/a, "?", AP only]
-      - [V-2, n/a, Tank gun, 100, n/a, "?", AP or HEAT]
-      - [AVRL, Avrel, Rocket launcher, n/a, n/a, "?", Counts as AP]
-      - [AM-1, Claw, Tethered claw, n/a, n/a, "?", "Pulling it out: DV 20 + 1d6"]
+      - [AF-1, Buggun, Rifle, n/a, 21.3, 7, "{tables.firearms['AF-1'].clip} rounds; Bectraa issue"]
+      - [AF-2, Terminator, Heavy gun, n/a, 80, 11, "{tables.firearms['AF-2'].clip} rounds; one trooper in five"]
+      - [AF-3, Desolator, Demolition gun, 200, 300, 620, "Crew 2; half DV on vehicles; gas to 10 km, 60 m across"]
+      - [AF-3A, Improved Desolator, Vehicle gun, n/a, n/a, 620, Full DV on vehicles]
+      - [AF-4V, Pulsar, Vehicle gun, n/a, n/a, 8, Light anti-personnel]
+      - [AF-5, Ravager, Sidearm, 2, 1.9, 8, "{tables.firearms['AF-5'].clip} bundles of pins; Drazil issue"]
+      - [AF-6V, n/a, Vehicle gun, 20, n/a, 17, Heavy anti-personnel]
+      - [V-1, n/a, Tank gun, 160, n/a, 550, AP only]
+      - [V-2, n/a, Tank gun, 100, n/a, 360, AP or HEAT]
+      - [AVRL, Avrel, Rocket launcher, n/a, n/a, 240, Counts as AP]
+      - [AM-1, Claw, Tethered claw, n/a, n/a, 5, "Pulling it out: DV 20 + 1d6"]
+    notes:
+      - We fire the AF-3 and the Avrel like an RPG-16, and the Claw like an AF-5.†
 
   weapon-quality:
     title: Weapon quality
@@ -163,3 +201,47 @@ tables:
       - [Superior, +1, -1]
     notes:
       - Unusual metal changes DV by up to 3 either way.
+
+  armour-pieces:
+    title: Armour
+    source: Its table is lost
+    origin: reconstructed
+    wide: true
+    intro: Each piece gives these RDVs wherever it covers, and layers add together.
+    columns:
+      name: {type: text, label: Piece}
+      covers: {type: list, items: text, optional: true}
+      bullet: &rdv {type: integer, optional: true}
+      impact: *rdv
+      edge: *rdv
+      puncture: *rdv
+      encumbrance: {type: number, optional: true}
+    rows:
+      - [Leather jacket, [torso, upper arm, elbow, lower arm], 0, 1, 1, 1, 20]
+      - [Leather trousers, [thigh, knee, calf], 0, 1, 1, 1, 15]
+      - [Work boots, [ankle, foot], 0, 1, 1, 1, 5]
+      - [Kevlar vest, [torso], 3, 1, 2, 2, 35]
+      - [Kevlar helmet, [head], 3, 2, 2, 2, 15]
+      - [Crash helmet, [head], 0, 3, 2, 1, 10]
+      - [Riot pads, [elbow, lower arm, knee, calf], 0, 3, 2, 1, 20]
+      - [Scrap plate, [torso], 2, 3, 4, 3, 60]
+
+  encumbrance-rule:
+    title: Encumbrance
+    source: Its table is lost
+    origin: reconstructed
+    intro: Add up the encumbrance of armour and shield. The modifier lowers every balance and riding number.
+    columns:
+      name: {type: text, label: Load}
+      points: integer
+      rule: text
+    rows:
+      - [Free, 10, For each level of Moving in Armour]
+      - [Step, 50, "−1 for each, or part of one, beyond that"]
+
+  # Gives the character sheet its rows.
+  unarmed-attacks:
+    title: Unarmed attacks
+    hidden: true
+    columns: {name: text}
+    rows: [Punch, Kick]

@@ -80,7 +80,8 @@ def test_berts_rifle(mara):
         200,
         6,
     )
-    assert (rifle["long"], rifle["marks"]["long"]) == (None, "lost")
+    assert rifle["medium"] < 270 <= rifle["long"]
+    assert (rifle["marks"].get("medium"), rifle["marks"]["long"]) == (None, "reconstructed")
 
 
 def test_quality_and_metal(mara):
@@ -134,7 +135,7 @@ def test_resistance_by_location(mara):
     """
     edge = {spot["name"]: spot["edge"] for spot in printer.show(mara(armour))["resistance"]}
     assert [edge[name] for name in ("head", "neck", "chest", "ribs", "hand", "knee", "foot")] == [
-        *(3, None, 3, 2, 1, None, 1)
+        *(3, 0, 3, 2, 1, 0, 1)
     ]
 
 
@@ -152,7 +153,7 @@ def test_an_estimate_is_marked_and_so_is_all_that_rests_on_it(mara):
 def test_a_typed_figure_wins_and_is_marked(mara, typed):
     data = printer.show(mara(SAMPLE + typed))
     assert (data["derived"]["stability"], data["derived"]["dodge"]) == (7, 6)
-    assert data["marks"] == {"stability": "typed"}
+    assert (data["marks"]["stability"], data["marks"].get("dodge")) == ("typed", None)
 
 
 @pytest.mark.parametrize(
@@ -183,7 +184,8 @@ def test_outsiders_that_give_their_figures(mara):
     )
     machete, gun = data["weapons"]
     assert (dvs(machete), machete["parry_chance"], gun["missile_dv"]) == ([11, 10, None, 8], 6, 5)
-    assert data["warnings"] == []
+    (warning,) = data["warnings"]
+    assert "for: Pipe gun (Point blank, Short, Medium, Long, Maximum, ROF, Clip);" in warning
 
 
 @pytest.mark.slow
@@ -235,5 +237,5 @@ def test_a_broken_limit_is_a_warning_unless_strict(run, mara, more, message):
 def test_encumbrance_is_unknown_while_that_of_any_piece_is(mara):
     helm = "armour:\n  - {name: Helm, covers: head, encumbrance: 2}\n"
     assert printer.show(mara(helm))["derived"]["encumbrance"] == 2
-    vest = "  - {name: Kevlar vest, covers: torso}\n"
+    vest = "  - {name: Quilted vest, covers: torso}\n"
     assert printer.show(mara(helm + vest))["derived"].get("encumbrance") is None
