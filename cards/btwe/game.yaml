@@ -12,8 +12,15 @@ screen:
     zoom: 112
     columns:
       - [turn-order, attacking, roll-modifiers, wounds]
-      - [action-costs, luck-uses, mounted-weapons]
-      - [lethality, weapon-ratings, carrying]
+      - [action-costs, luck-uses, carrying]
+      - [lethality, weapon-ratings]
+  - title: Weapons and foes
+    widths: [46, 26, 28]
+    columns:
+      - [weapon-list]
+      - [hth-damage, armour-list]
+      - [mounted-weapons]
+    across: [foe-list]
   - title: Hazards and vehicles
     widths: [36, 31, 33]
     zoom: 112
@@ -30,5 +37,5 @@ screen:
 quick_reference:
   title: Quick reference
   columns:
-    - [turn-order, action-costs, luck-uses, carrying, figured-values]
-    - [attacking, roll-modifiers, lethality, wounds, skill-list]
+    - [turn-order, action-costs, luck-uses, wounds, carrying, figured-values]
+    - [attacking, roll-modifiers, lethality, weapon-ratings, skill-list]

@@ -1,11 +1,14 @@
 # The dice and budgets are the rulebook's. The roles make the choices that it leaves to a player.
 format: 1
+method: Rolled by the rulebook. The kit, the story and the rounding of ½d10 are ours.
 
 lists:
   attributes: [MIND, AWA, BODY, DEX, ACC]
   # Ways to share the 80 points, in a role's order. Each leaves one attribute alone, so it is
   # legal whether the rulebook means four attributes or five.
   splits: [[30, 30, 15, 5, 0], [30, 25, 15, 10, 0], [30, 20, 20, 10, 0], [25, 25, 20, 10, 0]]
+  # A Special Weapon's odds of gaining each rating, where a role gives none.
+  ratings: {ln: 1, rc: 1, an: 1}
   given:
     [Abel, Asha, Bram, Briar, Cass, Cyrus, Dace, Delta, Echo, Ezra, Fen, Greer, Hale, Ida, Ines, Jax,
      Juno, Kato, Kit, Lark, Lev, Mako, Mira, Nico, Noor, Oona, Orrin, Pax, Quinn, Rhea, Rook, Sable,
@@ -57,9 +60,9 @@ roles:
     core: 1
     skills: [Guns, Melee, Fight, Demolition]
     dabbles: [Mechanical, Construction, Notice, Pilot]
-    guns: [Heavy machine gun, Belt-fed machine gun, Automatic shotgun]
+    guns: [Heavy machine gun, Light machine gun, Assault rifle]
     blades: [Sledgehammer]
-    special: {names: [Shoulder cannon, Rotary gun], sizes: [2, 3], weights: [3, 1, 3]}
+    special: {names: [Shoulder cannon, Rotary gun], sizes: [2, 3], odds: {ln: 3, rc: 1, an: 3}}
     gear: [Ammunition belts, Tarpaulin, Tow chain]
     hooks:
       - Is listed in the army’s records as a vehicle.
@@ -75,7 +78,7 @@ roles:
     dabbles: [Survival, Melee, Mechanical, Electronics]
     guns: [Sniper rifle, Hunting rifle]
     blades: [Bayonet]
-    special: {names: [Palm-locked rail rifle, Coil rifle], sizes: [1, 2, 3], weights: [3, 4, 1]}
+    special: {names: [Palm-locked rail rifle, Coil rifle], sizes: [1, 2, 3], odds: {ln: 3, rc: 4, an: 1}}
     gear: [Spotting scope, Dust cloak, Cleaning kit]
     hooks:
       - Likes people well enough, from about eight hundred metres.
@@ -104,7 +107,7 @@ roles:
     dabbles: [Demolition, Drive, Thief, Melee]
     guns: [Submachine gun, Service pistol]
     blades: [Pipe wrench]
-    special: {names: [Home-made arc gun, Wrist needle gun], sizes: [1, 2], weights: [2, 2, 2]}
+    special: {names: [Home-made arc gun, Wrist needle gun], sizes: [1, 2]}
     gear: [Tool roll, Solar charger, Field terminal]
     hooks:
       - Has read their own manual, and found two misprints.
@@ -133,6 +136,7 @@ roles:
     dabbles: [Electronics, Mechanical, Melee, Climb]
     guns: [Assault rifle, Pump shotgun]
     blades: [Pickaxe]
+    grenades: 3
     gear: [Satchel charge, Detonators, Wire cutters]
     hooks:
       - Laid the minefield, and now sells guided tours.
@@ -141,101 +145,102 @@ roles:
       - Hums while defusing things. Run if the humming stops.
 
 steps:
+  # Attributes. The split gives the most that each can take, and all of it is spent.
   - let:
-      rolls: "[dice(6, 10) for key in role.order]"
-      split: pick(lists.splits)
-      totals: "[rolls[i] + split[i] for i in range(0, 4)]"
-      # The one swap brings the best score to the role's first attribute.
-      best: "[i for i in range(0, 4) if totals[i] == max(totals)][0]"
-      scores: "[totals[best] if i == 0 else totals[0] if i == best else totals[i] for i in range(0, 4)]"
-      # Some sell points from the role's last attribute, if it can spare them, for another Edge.
-      price: tables.constants['edge price'].value
-      sold: price if scores[4] >= 35 and dice(1, 2) == 1 else 0
-      edge_budget: tables.constants['edge points'].value + sold / price
-      skill_budget: dice(1, 10) + 2
+      bonus: spend(tables.constants['bonus points'].value, role.order, 1, pick(lists.splits))
   - for: key
     in: lists.attributes
     do:
-      - let: {rank: "[i for i in range(0, 4) if role.order[i] == key][0]"}
+      - let: {rolled: roll('6d10')}
       - set:
-          "attributes.{key}": scores[rank] - (sold if rank == 4 else 0)
-          "creation.dice.{key}": rolls[rank]
-          "creation.bonus.{key}": split[rank]
-  - if: best > 0
-    do:
-      - set: {creation.swap: "[role.order[0], role.order[best]]"}
-  - if: sold > 0
-    do:
-      - set: {"creation.sold.{role.order[4]}": sold}
-  - set:
-      creation.skill_points: skill_budget
-      name: "f'{fresh(lists.given)} {fresh(lists.batches)}-{dice(1, 9)}'"
-      hook: fresh(role.hooks)
-      luck: tables.reading_a_d10[dice(1, 10)].luck
-      # The price list is lost, so nothing is charged for the kit.
-      money: tables.constants['starting cards'].value
+          "attributes.{key}": rolled + bonus[key]
+          "creation.dice.{key}": rolled
+          "creation.bonus.{key}": bonus[key]
 
-  - let: {taken: "[]"}
-  - while: edge_budget > 0
+  # The one swap brings the best score to the role's main attribute.
+  - let:
+      main: role.order[0]
+      least: role.order[-1]
+      best: top(role.order, 1, [attributes[key] for key in role.order])[0]
+      main_score: attributes[main]
+  - if: best != main
     do:
-      - let:
-          edge: >-
-            favour([each for each in role.edges if each not in taken
-            and tables.edge_list[each].cost <= edge_budget
-            and not any(tables.edge_list[each].replaces == other or tables.edge_list[other].replaces == each
-            for other in taken)])
-          taken: taken + [edge]
-          edge_budget: edge_budget - tables.edge_list[edge].cost
-      - add: {edges: edge}
+      - set:
+          "attributes.{main}": attributes[best]
+          "attributes.{best}": main_score
+          creation.swap: "[main, best]"
 
-  # `bought` has a skill's name once for each level. From 6 points, one buys two skills at level 0.
-  - let:
-      bought: "[role.skills[i] for i in range(0, role.core - 1)]"
-      dabbling: skill_budget >= 6
-  - while: count(bought) < skill_budget - (1 if dabbling else 0)
+  # Edges. Some sell points that the role can spare, to buy one more.
+  - if: attributes[least] >= 35 and chance(50)
     do:
-      - let:
-          open: >-
-            [each for each in role.skills
-            if count([b for b in bought if b == each]) < tables.constants['starting level'].value]
-          # The first point to spare goes on the role's own trade.
-          bought: bought + [open[0] if count(bought) == role.core else favour(open)]
+      - let: {price: "tables.constants['edge price'].value"}
+      - set:
+          "attributes.{least}": attributes[least] - price
+          "creation.sold.{least}": price
   - let:
-      order: shuffled(role.dabbles)
-      dabbled: "[order[0], order[1]] if dabbling else []"
+      taken: spend(edge_points, role.edges, [tables.edge_list[edge].cost for edge in role.edges], 1)
+  - require: not any(taken[edge] and taken[tables.edge_list[edge].replaces] for edge in taken)
+  - for: edge
+    in: taken
+    do:
+      - add: {edges: "edge if taken[edge] else null"}
+
+  # Skills. The core ones start at level 1. From 6 points, one point buys two skills at level 0.
+  - let:
+      points: roll('1d10+2')
+      core: "[role.skills[place] for place in range(0, role.core - 1)]"
+      dabbled: draw(role.dabbles, 2 if points >= 6 else 0)
+      highest: tables.constants['starting level'].value
+      room: "[highest - 1 if skill in core else highest for skill in role.skills]"
+      raised: spend(points - count(core) - count(dabbled) / 2, role.skills, 1, room)
+  - set: {creation.skill_points: points}
   - for: skill
-    in: "[each for each in role.skills if each in bought] + dabbled"
+    in: raised
     do:
-      - add: {skills: skill, level: "count([b for b in bought if b == skill])"}
+      - let: {level: "raised[skill] + (1 if skill in core else 0)"}
+      - add: {skills: skill if level else null, level: level}
+  - for: skill
+    in: dabbled
+    do:
+      - add: {skills: skill, level: "0"}
 
-  - if: "'Special Weapon' in taken"
+  # A Special Weapon starts at LN 2, RC 1 and AN 1, which is 4 levels. It stops at LN 4, RC 4 and
+  # AN 5, within the range of the surviving mounted weapons.
+  - if: taken['Special Weapon']
     do:
       - let:
-          from_dice: tables.reading_a_d10[dice(1, 10)].half + 5
+          levels: roll(tables.reading_a_d10).half + 5
           size: pick(role.special.sizes)
-          ratings: "[2, 1, 1]"
-      # Held to LN 4, RC 4 and AN 5, within the range of the surviving mounted weapons.
-      - while: sum(ratings) < from_dice + size - 1
-        do:
-          - let:
-              raised: pick([0, 1, 2], [role.special.weights[i] if ratings[i] < [4, 4, 5][i] else 0 for i in range(0, 2)])
-              ratings: "[ratings[i] + (1 if i == raised else 0) for i in range(0, 2)]"
-      - set: {creation.weapon_levels: from_dice}
+          more: spend(levels + (size - 1) - 4, first(role.special.odds, lists.ratings), 1, [2, 3, 4])
+      - set: {creation.weapon_levels: levels}
       - add:
           weapons: pick(role.special.names)
           skill: "'Guns'"
           special: "true"
-          ln: ratings[0]
-          rc: ratings[1]
-          an: ratings[2]
+          ln: 2 + more.ln
+          rc: 1 + more.rc
+          an: 1 + more.an
           sz: size
-  - if: "'Guns' in bought + dabbled"
-    do:
-      - add: {weapons: pick(role.guns), skill: "'Guns'"}
-  - if: "'Melee' in bought + dabbled"
-    do:
-      - add: {weapons: pick(role.blades), skill: "'Melee'"}
+
+  # Kit. The price list is lost, so nothing is charged for it.
+  - let:
+      shoots: "raised['Guns'] or 'Guns' in core + dabbled"
+      strikes: "raised['Melee'] or 'Melee' in core + dabbled"
+  - add: {weapons: pick(role.guns) if shoots else null, skill: "'Guns'"}
+  - add: {weapons: pick(role.blades) if strikes else null, skill: "'Melee'"}
+  - add: {weapons: "'Grenade' if role.grenades else null", skill: "'Guns'", ammo: role.grenades}
+  # On top of a Tough Edge, a vest would stop nearly every bullet.
+  - add: {armour: "null if taken['Tough'] or taken['Very Tough'] else 'Flak vest'"}
   - for: item
     in: role.gear + ['Canteen', fresh(lists.keepsakes)]
     do:
       - add: {gear: item}
+
+  - set:
+      name: "f'{fresh(lists.given)} {fresh(lists.batches)}-{dice(1, 9)}'"
+      luck: roll(tables.reading_a_d10).luck
+      money: tables.constants['starting cards'].value
+      hook: fresh(role.hooks)
+      background: fresh(tables.backgrounds)
+      tie: fresh(tables.ties)
+      secret: fresh(tables.secrets)

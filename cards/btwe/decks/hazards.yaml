@@ -8,6 +8,6 @@ origin: stated
 rows_of: [hazard-damage]
 how_to:
   - "Put the card in front of whoever is exposed, until they get clear."
-  - "At each interval, roll a **d10** and read off the Hit Points lost. A half rounds up."
+  - "At each interval, roll a **d10** and read off the Hit Points lost. Rounding a half up is our ruling."
   - "At **0** Hit Points a character is unconscious, and at **−5** dead."
   - "For a random hazard, shuffle and draw."

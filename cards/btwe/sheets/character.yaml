@@ -42,24 +42,39 @@ derived:
     formula: first(edges['Rapid Regeneration'].heals_every, edges['Regeneration'].heals_every, 'day')
   move: {formula: up((BODY + DEX) / 20) + run_bonus, source: Movement}
   run_bonus: {hidden: true, formula: "first(skills['Run'].level, 0) * tables.constants['run inches'].value"}
-  half_move: up(move / 2)
+  half_move: {formula: up(move / 2), origin: reconstructed}  # the rounding is ours
   dive: {label: Dive for cover, formula: up(BODY / 25), source: Action Points}
   initiative: {formula: DEX + sum(edge.initiative_bonus for edge in edges), source: Turn Sequence}
   action_points: {formula: 1 + sum(edge.ap_bonus for edge in edges), source: Combat}
   ranged: {label: Ranged base, formula: ACC, source: Attack Rolls}
   hth: {label: HTH base, formula: up((ACC + DEX) / 2), source: Attack Rolls}
   dodge: {formula: up(AWA / 10 + DEX / 5), source: Dodge Value}
-  hth_damage: {label: HTH damage, type: any}  # its table is lost
-  hth_ln: {label: Unarmed LN, type: integer}
+  top_rating: {hidden: true, formula: max(row.rating for row in tables.weapon_ratings)}
+  hth_damage:
+    label: HTH damage
+    type: any
+    estimate: true
+    formula: tables.weapon_ratings[clamp(unarmed_ln, -1, top_rating)].damage
+  hth_ln: {label: Unarmed LN, type: integer, estimate: true, formula: "tables.hth_damage[BODY].ln"}
   ln_bonus: {label: LN added to shots, formula: sum(edge.ln for edge in edges)}
   melee_ln_bonus: {label: LN added hand to hand, formula: ln_bonus + sum(edge.melee_ln for edge in edges)}
   unarmed_ln: {label: Unarmed LN with Edges, formula: hth_ln + melee_ln_bonus}
   rc_bonus: {label: RC added, formula: sum(edge.rc for edge in edges)}
   ln_taken: {label: LN of hits taken, formula: sum(edge.ln_taken for edge in edges)}
+  worn_armour: {label: Armor worn, formula: "max(piece.stops for piece in armour) if armour else 0"}
+  ln_change: {label: "LN of hits taken, with Armor", formula: ln_taken - worn_armour}
+  damage_taken:
+    label: Damage from hits of LN 0 to 7
+    type: list
+    items: any
+    formula: "[tables.weapon_ratings[clamp(ln + ln_change, -1, top_rating)].damage for ln in range(0, 7)]"
   lift: {hidden: true, formula: "BODY * product([1] + [edge.carry for edge in edges])"}
+  # The rulebook multiplies only the first load for Strong.
+  strong_lift: {hidden: true, formula: lift, origin: reconstructed}
+  heavy_lift: {hidden: true, formula: strong_lift if lift > BODY else lift}
   carry: {label: Kilos at full move, formula: "lift * tables.carrying['Full'].times"}
-  carry_half: {label: Kilos at half move, formula: "lift * tables.carrying['Half'].times"}
-  carry_most: {label: Kilos at 1″, formula: "lift * tables.carrying['Crawl'].times"}
+  carry_half: {label: Kilos at half move, formula: "heavy_lift * tables.carrying['Half'].times"}
+  carry_most: {label: Kilos at 1″, formula: "heavy_lift * tables.carrying['Crawl'].times"}
   weights: {hidden: true, formula: "[item.total_weight for item in gear] + [each.weight for each in weapons] + [each.weight for each in armour]"}
   load:
     label: Kilos carried
@@ -74,14 +89,14 @@ derived:
   attractive_social: {label: Social where looks count, formula: "chances['Social'].chance + edges['Attractive'].bonus"}
   balance: {label: Acrobatics, formula: "DEX + edges['Balance'].bonus"}
   simultaneous_actions: {label: Actions at once, formula: "2 if 'Multiple Focus' in edges else null"}
-  running_jump: {label: "Running jump, metres", formula: "up(BODY / 10) if 'Leaper' in edges else null"}
-  standing_jump: {label: "Standing jump, metres", formula: "up(BODY / 20) if 'Leaper' in edges else null"}
-  safe_drop: {label: "Safe drop, metres", formula: "up(BODY / 2) if 'Leaper' in edges else null"}
+  running_jump: {label: "Running jump, metres", origin: reconstructed, formula: "up(BODY / 10) if 'Leaper' in edges else null"}
+  standing_jump: {label: "Standing jump, metres", origin: reconstructed, formula: "up(BODY / 20) if 'Leaper' in edges else null"}
+  safe_drop: {label: "Safe drop, metres", origin: reconstructed, formula: "up(BODY / 2) if 'Leaper' in edges else null"}
   breath: {label: Minutes of breath, formula: "BODY if 'Sealed Systems' in edges else null"}
   self_destruct: {label: Self Destruct LN, formula: "up((MIND + BODY) / 20) if 'Self Destruct' in edges else null"}
   to_be_heard: {label: Modifier to listeners, formula: "edges['Silent'].bonus"}
 
-  drowning_turns: {label: Turns between drowning rolls, formula: up(BODY / 5), source: Environmental Damage}
+  drowning_turns: {label: Turns between drowning rolls, formula: up(BODY / 5), origin: reconstructed}
   edge_points_spent: sum(edge.cost for edge in edges)
   skill_points_spent: sum(skill.cost for skill in skills)
   edge_points:
@@ -102,6 +117,8 @@ derived:
     formula: >-
       [keys[i] for i in range(0, 4) if known(creation.dice[donors[i]]) and bases[i] !=
       creation.dice[donors[i]] + first(creation.bonus[donors[i]], 0) - first(creation.sold[keys[i]], 0)]
+
+needed: {hit_points: true, initiative: true, action_points: true, move: true, dodge: true, unarmed_ln: true, hth_damage: true, ln_change: true}
 
 limits:
   - check: count([each for each in weapons if each.special]) <= (1 if 'Special Weapon' in edges else 0)
@@ -200,36 +217,68 @@ lists:
       base: *base
       chance: first(skills[name].chance, base + tables.roll_modifiers['Untrained'].modifier)
 
-  # The weapon lists are lost, so any name will do, and ratings that it lacks are blanks.
+  # The weapon lists are lost, so any name will do. It borrows the ratings that it lacks from ours.
   weapons:
     catalogues: [mounted-weapons]
     needs: []
     fields:
       skill: {type: choice, choices: [Guns, Melee, Fight], optional: true}
       special: {type: boolean, default: false}
-      damage: &any {type: any, optional: true}
-      ammo: *any
+      like: {type: text, optional: true}
+      ammo: {type: any, optional: true}
       weight: &amount {type: number, min: 0, optional: true}
     derived:
       guesses:
         hidden: true
         formula: >-
           [row.name for row in tables.weapon_words if any(matches(name, '*' + word) for word in row.endings)]
+      endings:
+        hidden: true
+        formula: >-
+          [] if name in tables.weapon_list else [word for row in tables.weapon_list if row.endings
+          for word in row.endings if matches(name, '*' + word)]
+      # The longest of them, which is the one that all the others end.
+      ending:
+        hidden: true
+        formula: "[word for word in endings if all(matches(word, '*' + other) for other in endings)][0]"
+      rated_as:
+        type: text
+        formula: >-
+          first(like, tables.weapon_list[name].name,
+          [row.name for row in tables.weapon_list if ending and row.endings and ending in row.endings][0])
+      # A Special Weapon's ratings are its maker's choice, so it borrows none.
+      model: {hidden: true, formula: "null if special else tables.weapon_list[rated_as]"}
+      base_ln: {label: LN, formula: ln if known(ln) else model.ln}
+      base_rc: {label: RC, formula: rc if known(rc) else model.rc}
+      base_an: {label: AN, formula: an if known(an) else model.an}
+      base_sz: {label: SZ, formula: sz if known(sz) else 1 if special else model.sz}
       uses:
         label: Skill used
         type: text
-        formula: first(skill, guesses[0] if guesses else 'Guns' if known(first(rc, an)) else null)
+        formula: first(skill, guesses[0] if guesses else 'Guns' if known(first(rc, an)) else null) or model.skill
       to_hit: chances[uses].chance if uses else null
       too_far:
         label: To hit, one RC too far
         formula: to_hit + tables.roll_modifiers['One RC too far'].modifier if uses == 'Guns' or rc else null
       added_ln: {label: LN added, formula: "melee_ln_bonus if uses in ['Melee', 'Fight'] else ln_bonus"}
-      total_ln: {label: LN with Edges, formula: ln + added_ln}
-      total_rc: {label: RC with Edges, formula: rc + rc_bonus if uses == 'Guns' or rc else null}
+      total_ln: {label: LN with Edges, formula: base_ln + added_ln}
+      total_rc: {label: RC with Edges, formula: base_rc + rc_bonus if uses == 'Guns' or rc else null}
+      damage: {type: any, estimate: true, formula: "tables.weapon_ratings[clamp(total_ln, -1, top_rating)].damage"}
+      range: {type: any, estimate: true, formula: "tables.weapon_ratings[min(total_rc, top_rating)].range"}
+      far_range: {label: "Range, one RC too far", type: any, formula: "tables.weapon_ratings[min(total_rc + 1, top_rating)].range"}
+      shots: {type: any, estimate: true, formula: "tables.weapon_ratings[min(base_an, top_rating)].shots"}
+      automatic: {type: boolean, estimate: true, formula: "tables.weapon_list[rated_as].automatic and base_an > 1"}
+      burst_ln: {label: Full Burst LN, formula: "total_ln + tables.action_costs['Full Burst'].ln if automatic else null"}
+      burst_damage: {label: Full Burst damage, type: any, formula: "tables.weapon_ratings[clamp(burst_ln, -1, top_rating)].damage"}
+      note: {type: text, estimate: true, formula: "null if model.automatic else model.note"}
       levels:
         label: Levels from the dice
         formula: ln + first(rc, 0) + first(an, 0) - (first(sz, 1) - 1) if special else null
+    needed: {to_hit: true, base_ln: true, damage: true, range: "uses == 'Guns'", shots: "uses == 'Guns'"}
     limits:
+      - check: not like or like in tables.weapon_list
+        fault: "{name} is like {like}, which is not in the table of weapons"
+        remedy: "name one of {join(row.name for row in tables.weapon_list)}"
       - check: levels <= min(10, first(creation.weapon_levels, 10))
         fault: "{name} needs {levels} levels from ½d10 + 5, and has {min(10, first(creation.weapon_levels, 10))} at most"
         remedy: lower its LN, RC or AN, or raise its SZ
@@ -243,6 +292,11 @@ lists:
     fields:
       rating: {type: integer, min: 0, optional: true, aliases: [armor, armour]}
       weight: *amount
+    derived:
+      stops:
+        label: Armor
+        formula: rating if known(rating) else first(tables.armour_list[name], tables.armour_list['Any other']).rating
+    needed: {stops: true}
 
   gear:
     aliases: [equipment]
@@ -272,6 +326,8 @@ packet:
     Skills, %: join(first(f'{s.name} {s.chance}', s.name) for s in skills)
     Edges: join(e.name for e in edges)
     Weapons, %: join(distinct(first(f'{w.name} {w.to_hit}', w.name) for w in weapons))
+    Damage: join(distinct(f'{w.name} LN {w.total_ln}, {w.damage}' for w in weapons) + [f'unarmed LN {unarmed_ln}, {hth_damage}'], '; ')
+    LN of hits taken: signed(ln_change) if ln_change else 'No change'
   order:
     by: initiative
     note: Highest first, one AP each. Then go round again for those with more.
@@ -284,24 +340,28 @@ packet:
       big: {To hit: "f'{to_hit}%'", Your LN: total_ln, Damage: damage}
       values:
         LN from Edges: &added signed(added_ln) if added_ln else null
-        AN: an
-        SZ: sz
+        AN: base_an
+        SZ: base_sz
         Ammo: ammo
         Kilos: weight
       text: >-
         f"Roll d100 at or under your chance. {tables.constants['always fails'].value} or more fails."
-        + (' Add your Edges to any rating that you write in.' if added_ln and not known(ln) else '')
+        + (' Add your Edges to any rating that you write in.' if added_ln and not known(base_ln) else '')
     - list: weapons
       title: Ranged weapon
       where: uses == 'Guns' or rc
       kind: *skill
-      big: {To hit: "f'{to_hit}%'", Damage: damage, Your LN: total_ln, Your RC: total_rc}
+      big: {To hit: "f'{to_hit}%'", Damage: damage, Your LN: total_ln, Range: range}
       values:
-        One RC too far: f'{too_far}%'
+        One RC too far: first(f'{too_far}% to {far_range}', f'{too_far}%')
+        Full Burst: f'LN {burst_ln}, {burst_damage}'
+        Shots: shots
+        Note: note
         LN from Edges: *added
         RC from Edges: signed(rc_bonus) if rc_bonus else null
-        AN: an
-        SZ: sz
+        Your RC: total_rc
+        AN: base_an
+        SZ: base_sz
         Ammo: ammo
     # Neither its name nor its ratings say how it is used.
     - list: weapons

@@ -21,6 +21,9 @@ derived:
   turns_to_top_speed: up(inches / tables.constants['acceleration'].value)
   turns_to_stop: up(inches / tables.constants['braking'].value)
   handling: {label: Drive in this vehicle, formula: drive + maneuverability}
+  top_rating: {hidden: true, formula: max(row.rating for row in tables.weapon_ratings)}
+
+needed: {structure: true, armour: true, speed: true, maneuverability: true}
 
 lists:
   weapons:
@@ -28,8 +31,16 @@ lists:
     needs: []
     fields:
       mount: *text
-      damage: *any
       ammo: *any
+    derived:
+      base_ln: {label: LN, formula: "ln if known(ln) else tables.weapon_list[name].ln"}
+      base_rc: {label: RC, formula: "rc if known(rc) else tables.weapon_list[name].rc"}
+      base_an: {label: AN, formula: "an if known(an) else tables.weapon_list[name].an"}
+      base_sz: {label: SZ, formula: "sz if known(sz) else tables.weapon_list[name].sz"}
+      damage: {type: any, estimate: true, formula: "tables.weapon_ratings[min(base_ln, top_rating)].damage"}
+      reach: {label: Range, type: any, estimate: true, formula: "tables.weapon_ratings[min(base_rc, top_rating)].range"}
+      shots: {type: any, estimate: true, formula: "tables.weapon_ratings[min(base_an, top_rating)].shots"}
+    needed: {base_ln: true, damage: true, reach: true, shots: true}
   gear:
     aliases: [cargo, equipment]
     shorthand: quantity

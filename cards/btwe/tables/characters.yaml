@@ -14,6 +14,7 @@ tables:
       - Work out the figured values, and take **{tables.constants['starting cards'].value} C** for gear.
     notes:
       - The money is plastic cards (C), each with Armor 3 and 5 Hit Points. The price list is lost.
+      - "Our rulings: any of the five attributes can take bonus points, and the swap comes after them."
 
   figured-values:
     title: Figured values
@@ -28,7 +29,7 @@ tables:
       - [Move, (BODY + DEX) ÷ 20 inches]
       - [Ranged attack, ACC]
       - [HTH attack, (ACC + DEX) ÷ 2]
-      - [HTH damage, "?"]
+      - [HTH damage, "LN {tables.hth_damage[60].ln}, or {tables.hth_damage[61].ln} from BODY 61", {reconstructed: [working]}]
       - [Dodge, AWA ÷ 10 + DEX ÷ 5]
       - [Dive for cover, BODY ÷ 25 inches]
       - [Initiative, DEX]
@@ -113,7 +114,7 @@ tables:
         group: Talent
         headline: BODY ÷ 10
         caption: metres, with a run-up
-        text: From a standstill, jump BODY ÷ 20 metres. Awake and feet first, drop BODY ÷ 2 metres unharmed. Round up.
+        text: From a standstill, jump BODY ÷ 20 metres. Awake and feet first, drop BODY ÷ 2 metres unharmed. We round up.
         yours: [Running, Standing, Drop]
       - name: Multiple Focus
         cost: 3

@@ -31,6 +31,8 @@ tables:
       - Rank everyone by **initiative**, which is DEX. The highest leads.
       - In that order, each spends their **first action point**.
       - Go round again for each **further point**, passing over those with none left.
+    notes:
+      - "Our ruling: those with equal initiative act at the same moment."
 
   action-costs:
     title: Action costs
@@ -106,7 +108,7 @@ tables:
         - 0.5
         - Half your move
         - Movement
-        - Cover half your move, rounded up, and keep half a point to shoot, strike or dodge.
+        - Cover half your move (we round it up), and keep half a point to shoot, strike or dodge.
         - {label: Distance, figure: Half your move}
       - - Shoot
         - 0.5
@@ -129,7 +131,8 @@ tables:
       - Add {tables.roll_modifiers['Each skill level'].modifier} a skill level, and any modifiers.
       - Roll **d100**, at or under the total.
       - "**{tables.constants['always fails'].value} or more fails.** Optionally, take {tables.constants['always fails'].value} off the total and roll again."
-      - A hit does damage by its **LN**.
+      - On a hit, work out its **LN**, with the target’s Edges and Armor.
+      - Roll that LN’s **damage**, and take it off their Hit Points.
 
   roll-modifiers:
     title: Modifiers to the chance
@@ -141,8 +144,9 @@ tables:
       - [Each skill level, 5]
       - [Untrained, -15]
       - [One RC too far, -25]
+      - [Target partly in cover, -25, {reconstructed: [modifier]}]
     notes:
-      - If the target has dodged, take off their Dodge too.
+      - If the target has dodged, take off their Dodge too. Our ruling is that Untrained counts for attacks.
 
   lethality:
     title: Changes to LN
@@ -158,6 +162,8 @@ tables:
       - [Tough target, "{signed(tables.edge_list['Tough'].ln_taken)}"]
       - [Very Tough target, "{signed(tables.edge_list['Very Tough'].ln_taken)}"]
       - [Each point of Armor, "−1"]
+    notes:
+      - "Our rulings: these all add up, worn Armor counts as a vehicle’s does, and Strong helps fists too."
 
   wounds:
     title: Wounds and healing
@@ -186,8 +192,8 @@ tables:
 
   weapon-ratings:
     title: Weapon ratings
-    source: Weapon Rating System
-    intro: The tables for lethalness, range class, ammo number and size are lost. Write in your group’s.
+    origin: reconstructed
+    intro: The rulebook’s tables for lethalness, range class, ammo number and size are lost. These are ours.
     columns:
       rating: integer
       damage: {label: LN damage}
@@ -195,17 +201,101 @@ tables:
       shots: {label: AN shots}
       size: {label: SZ size}
     rows:
-      - [1, "?", "?", "?", "?"]
-      - [2, "?", "?", "?", "?"]
-      - [3, "?", "?", "?", "?"]
-      - [4, "?", "?", "?", "?"]
-      - [5, "?", "?", "?", "?"]
-      - [6, "?", "?", "?", "?"]
-      - [7, "?", "?", "?", "?"]
-      - [8, "?", "?", "?", "?"]
-      - [9, "?", "?", "?", "?"]
+      - [-1, No harm, n/a, n/a, n/a]
+      - [0, 1d10−5, 1″, n/a, n/a]
+      - [1, 1d10, 10″, 1, Pocket]
+      - [2, 2d10, 25″, 6, One hand]
+      - [3, 3d10, 100″, 15, Two hands]
+      - [4, 4d10, 500″, 30, Bulky]
+      - [5, 5d10, 1000″, 100, Braced]
+      - [6, 6d10, 2000″, 250, Turret]
+      - [7, 7d10, Sight, 500, Emplaced]
+      - [8, 8d10, Sight, 1000, Emplaced]
+      - [9, 9d10, Sight, 2000, Emplaced]
+    notes:
+      - Past either end, use the last row. A roll under 1 is a scratch.
 
-  # The weapon lists are lost, so a weapon that names no skill is placed by how its name ends.
+  hth-damage:
+    title: Unarmed blows
+    origin: reconstructed
+    columns:
+      body: {type: range, label: BODY}
+      ln: {type: integer, label: LN}
+      damage: {formula: "tables.weapon_ratings[ln].damage"}
+    rows:
+      - [0-60, 0]
+      - [61-90, 1]
+      - [91+, 2]
+
+  # Not a catalogue: a sheet borrows only the ratings that its own file leaves out.
+  weapon-list:
+    title: Weapons
+    origin: reconstructed
+    columns:
+      name: {type: text, label: Weapon}
+      skill: {type: choice, choices: [Guns, Melee, Fight]}
+      ln: {type: integer, label: LN}
+      rc: {type: integer, label: RC, optional: true}
+      an: {type: integer, label: AN, optional: true}
+      sz: {type: integer, label: SZ, optional: true}
+      damage: {formula: "tables.weapon_ratings[ln].damage"}
+      note: {type: text, optional: true, align: left}
+      automatic: {formula: "note == 'Automatic'", hidden: true}
+      # Other weapons take this row by how their names end. The longest ending wins.
+      endings: {type: list, items: text, optional: true, hidden: true, origin: stated}
+    rows:
+      - [Knife, Melee, 1, n/a, n/a, 1, {endings: [knife, dagger, bayonet]}]
+      - [Club, Melee, 1, n/a, n/a, 2, {endings: [club, baton, staff, crowbar, wrench, pipe, bat]}]
+      - [Machete, Melee, 2, n/a, n/a, 2, {endings: [machete, sword, blade, hatchet]}]
+      - [Axe, Melee, 2, n/a, n/a, 3, {endings: [axe, hammer]}]
+      - [Spear, Melee, 2, n/a, n/a, 3, {endings: [spear]}]
+      - [Bow, Guns, 1, 2, 1, 3, {endings: [bow]}]
+      - [Crossbow, Guns, 2, 2, 1, 3, {endings: [crossbow]}]
+      - [Pistol, Guns, 1, 2, 3, 1, {endings: [pistol, gun]}]
+      - [Revolver, Guns, 2, 1, 2, 2, {endings: [revolver]}]
+      - [Shotgun, Guns, 3, 1, 2, 3, {endings: [shotgun, thrower]}]
+      - [Submachine gun, Guns, 1, 2, 4, 2, Automatic, {endings: [submachine gun, machine pistol, smg]}]
+      - [Rifle, Guns, 2, 3, 2, 3, {endings: [rifle, carbine]}]
+      - [Assault rifle, Guns, 2, 3, 4, 3, Automatic, {endings: [assault rifle]}]
+      - [Sniper rifle, Guns, 2, 4, 2, 4, {endings: [sniper rifle]}]
+      - [Machine gun, Guns, 2, 3, 5, 4, Automatic, {endings: [machine gun, rotary gun, minigun]}]
+      - [Heavy machine gun, Guns, 3, 3, 5, 5, Automatic, {endings: [heavy machine gun]}]
+      - [Grenade, Guns, 3, 1, 1, 1, 2″ blast, {endings: [grenade, grenades]}]
+      - [Rocket launcher, Guns, 4, 3, 1, 4, {endings: [launcher, cannon]}]
+    notes:
+      - A blast hits everyone within its distance. A satchel charge, set with Demolition, is LN 5 with a 5″ blast.
+
+  armour-list:
+    title: Worn armour
+    origin: reconstructed
+    intro: The best piece comes off each hit’s LN, as well as Tough.
+    columns:
+      name: {type: text, label: Armour}
+      rating: {type: integer, label: Armor}
+    rows:
+      - [Leathers, 0]
+      - [Flak vest, 1]
+      - [Combat armour, 2, {aliases: [Combat armor]}]
+      - [Any other, 1]
+
+  foe-list:
+    title: Foes
+    origin: reconstructed
+    wide: true
+    intro: The rulebook has none. Each of these has a sheet, with the rest of its attacks and its habits.
+    rows_from: {kind: creature}
+    columns:
+      name: {type: text, label: Foe}
+      threat: text
+      hit_points: {label: HP}
+      initiative: {label: Init.}
+      action_points: {label: AP}
+      move: {label: Move}
+      dodge: {label: Dodge}
+      ln_change: {label: LN taken, signed: true}
+      attack: {formula: "[f'{w.name} {w.to_hit}%, LN {w.total_ln}' for w in weapons][0]", label: Main attack}
+
+  # A weapon that names no skill is placed by how its name ends.
   weapon-words:
     title: Weapon words
     hidden: true

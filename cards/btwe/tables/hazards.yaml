@@ -19,7 +19,7 @@ tables:
       - [Electrocution (strong), ½d10, turn, "A turn is {tables.constants['seconds a turn'].value} seconds. Every roll does some harm."]
       - [Exposure (weak), 1d10−5, day, &weather "Heat, cold or thirst. **Survival** finds shelter and safe water."]
       - [Exposure (strong), ½d10, hour, *weather]
-      - [Drowning or no air, 1d10−5, BODY ÷ 5 turns, "Round the turns up. With **Sealed Systems**, a breath lasts BODY minutes."]
+      - [Drowning or no air, 1d10−5, BODY ÷ 5 turns, "We round the turns up. With **Sealed Systems**, a breath lasts BODY minutes."]
       - [Falling, ½d10, 8 m (4″), "A **Leaper** who lands upright is unhurt by up to BODY ÷ 2 metres."]
       - [Impact, ½d10, 200 kg, "Go by the weight of whatever strikes the character."]
       - [Poison (weak), ½d10, minute, *sealed]
@@ -35,7 +35,7 @@ tables:
     columns:
       roll: {type: range, label: Roll}
       face: {type: integer, hidden: true}
-      half: {formula: up(face / 2), label: Halved}
+      half: {formula: up(face / 2), label: Halved, origin: reconstructed}
       less_five: {formula: "max(0, face - 5)", label: Less 5}
       luck: {formula: "max(0, half - 3)", label: Starting Luck}
     rows: [[1, 1], [2, 2], [3, 3], [4, 4], [5, 5], [6, 6], [7, 7], [8, 8], [9, 9], [10, 10]]
@@ -52,6 +52,8 @@ tables:
       - [Full, 1]
       - [Half, 2]
       - [1″, 4, {aliases: [Crawl]}]
+    notes:
+      - "Our rulings: each load is an upper limit, and Strong multiplies all three."
 
   by-body:
     title: Figures by BODY
@@ -61,5 +63,5 @@ tables:
       body: {type: integer, label: BODY}
       heal: {formula: up(body / 15), label: Heals a day}
       dive: {formula: up(body / 25), label: "Dive, inches"}
-      drowning: {formula: up(body / 5), label: "Drowning, turns"}
+      drowning: {formula: up(body / 5), label: "Drowning, turns", origin: reconstructed}
     rows: [[10], [20], [30], [40], [50], [60], [70], [80], [90]]
