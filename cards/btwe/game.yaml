@@ -15,7 +15,8 @@ screen:
       - [action-costs, luck-uses, carrying]
       - [lethality, weapon-ratings]
   - title: Weapons and foes
-    widths: [46, 26, 28]
+    widths: [44, 26, 30]
+    zoom: 112
     columns:
       - [weapon-list]
       - [hth-damage, armour-list]
@@ -37,5 +38,5 @@ screen:
 quick_reference:
   title: Quick reference
   columns:
-    - [turn-order, action-costs, luck-uses, wounds, carrying, figured-values]
-    - [attacking, roll-modifiers, lethality, weapon-ratings, skill-list]
+    - [turn-order, action-costs, luck-uses, wounds, weapon-ratings]
+    - [attacking, roll-modifiers, lethality, carrying, skill-list]

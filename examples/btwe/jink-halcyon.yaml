@@ -12,5 +12,6 @@ money: 50
 edges: [Quick, Leaper, Balance, Reflexes]
 skills: {Run: 3, Melee: 2, Climb: 1, Drive: 1, Sneak: 0, Guns: 0}
 weapons: [Machete, Flare pistol]
+armour: [Flak vest]
 gear: [Mailbag, Goggles, Grappling hook, Spare boots x2]
 secret: Jink reads every letter, and has improved a few.

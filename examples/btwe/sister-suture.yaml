@@ -14,6 +14,7 @@ money: 140
 edges: [Sealed Systems, Multiple Focus]
 skills: {Medic: 6, Social: 3, Survival: 2, Guns: 1, Computers: 1, Drive: 0}
 weapons: [Service pistol]
+armour: [Flak vest]
 gear:
   - {name: Medical kit, weight: 5}
   - {name: Microscope, weight: 3}

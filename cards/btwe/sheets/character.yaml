@@ -245,10 +245,11 @@ lists:
         type: text
         formula: >-
           first(like, tables.weapon_list[name].name,
-          [row.name for row in tables.weapon_list if ending and row.endings and ending in row.endings][0])
+          [row.name for row in tables.weapon_list if ending and row.endings and ending in row.endings][0],
+          'Pistol' if skill == 'Guns' else 'Club' if skill == 'Melee' else null)
       # A Special Weapon's ratings are its maker's choice, so it borrows none.
       model: {hidden: true, formula: "null if special else tables.weapon_list[rated_as]"}
-      base_ln: {label: LN, formula: ln if known(ln) else model.ln}
+      base_ln: {label: LN, formula: "ln if known(ln) else hth_ln if skill == 'Fight' and not model else model.ln"}
       base_rc: {label: RC, formula: rc if known(rc) else model.rc}
       base_an: {label: AN, formula: an if known(an) else model.an}
       base_sz: {label: SZ, formula: sz if known(sz) else 1 if special else model.sz}

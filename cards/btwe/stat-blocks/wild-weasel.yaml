@@ -2,6 +2,13 @@ format: 1
 kind: vehicle
 name: WC-3498 Wild Weasel
 background: The Western Alliance’s reconnaissance jeep, issued to its Marines, Neos and special forces.
+structure: 40
+armour: 1
+speed: 120
+maneuverability: 10
+capacity: 2 and 200 kg
+range: 600 km
+reconstructed: [structure, armour, speed, maneuverability, capacity, range]
 climbs: 1.1
 life_support: 96
 features:
@@ -11,5 +18,5 @@ features:
 weapons:
   - {name: LAW, mount: Facing forward}
 notes: >-
-  The rulebook’s line of figures for this jeep is lost. The LAW is inferred to be its weapon,
-  from where the text lists it.
+  The rulebook’s line of figures for this jeep is lost, so those marked † are ours. The LAW is
+  inferred to be its weapon, from where the text lists it.

@@ -238,7 +238,6 @@ tables:
       rc: {type: integer, label: RC, optional: true}
       an: {type: integer, label: AN, optional: true}
       sz: {type: integer, label: SZ, optional: true}
-      damage: {formula: "tables.weapon_ratings[ln].damage"}
       note: {type: text, optional: true, align: left}
       automatic: {formula: "note == 'Automatic'", hidden: true}
       # Other weapons take this row by how their names end. The longest ending wins.

@@ -42,7 +42,8 @@ def check_weapons(neo):
             levels = weapon["ln"] + weapon["rc"] + weapon["an"] - (weapon["sz"] - 1)
             assert 6 <= levels == neo["creation"]["weapon_levels"] <= 10
         else:
-            assert set(weapon) == {"name", "skill"}
+            assert set(weapon) - {"ammo"} == {"name", "skill"}
+    assert ("armour" in neo) == {"Tough", "Very Tough"}.isdisjoint(neo["edges"])
 
 
 @pytest.mark.slow

@@ -76,7 +76,9 @@ def figures(edge=""):
     law, machete = data["weapons"]
     found = data["derived"] | chances(data)
     found |= {"law": law["total_ln"], "reach": law["total_rc"], "machete": machete["total_ln"]}
-    return {key: value for key, value in found.items() if key != "edge_points_spent"}, data
+    # These follow from the LN figures, and are checked in test_damage.py.
+    apart = ("edge_points_spent", "hth_damage", "damage_taken", "ln_change")
+    return {key: value for key, value in found.items() if key not in apart}, data
 
 
 def deadly(n):
@@ -137,10 +139,10 @@ def test_size_buys_a_special_weapon_levels():
     assert show(f"edges: [Special Weapon]\nweapons: [{weapon}]")["weapons"][0]["levels"] == 10
 
 
-def test_a_weapon_without_ratings_has_blanks_and_a_chance():
-    weapons = show(SAMPLE + "weapons: [Assault rifle, Combat knife, Gadget]")["weapons"]
+def test_a_weapon_is_placed_by_its_name():
+    path = write(SAMPLE + "weapons: [Assault rifle, Combat knife, Gadget]")
+    weapons = printer.show(path)["weapons"]
     assert [(w["to_hit"], w["too_far"]) for w in weapons] == [(85, 60), (52, None), (None, None)]
-    assert {w[key] for w in weapons for key in ("ln", "rc", "an", "sz", "total_ln")} == {None}
 
 
 @pytest.mark.parametrize(("kg", "move"), [(52, 6), (53, 3), (104, 3), (105, 1), (208, 1)])
@@ -235,10 +237,11 @@ def test_vehicle_speeds():
     assert all(inches == -(-kph * 69 // 100) for kph, inches in speeds.items())
 
 
-def test_the_wild_weasel_has_only_what_survives():
+def test_the_wild_weasel_marks_what_does_not_survive():
     jeep = printer.show("btwe/wild-weasel")
     assert (float(jeep["climbs"]), jeep["life_support"]) == (1.1, 96)
-    assert [jeep.get(key) for key in ("structure", "armour", "speed", "range")] == [None] * 4
+    assert {"structure", "armour", "speed", "range"} <= jeep["marks"].keys()
+    assert not {"climbs", "life_support"} & jeep["marks"].keys()
 
 
 def test_a_file_fills_in_the_wild_weasel():
