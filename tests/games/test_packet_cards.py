@@ -34,6 +34,7 @@ def test_btwe_cards_include_edges(lacking):
         """,
         "To hit 85%",  # ACC 70 + 3 × 5
         "Your LN 4",
+        "Damage 4d10†",
         "To hit 52%",  # (70 + 63) ÷ 2, up, less 15 untrained
         "Initiative 88",  # DEX 63 + 25
         "20 HP",  # (41 + 52) ÷ 10, up, + 10
