@@ -262,7 +262,7 @@ tables:
       - [Grenade, Guns, 3, 1, 1, 1, 2″ blast, {endings: [grenade, grenades]}]
       - [Rocket launcher, Guns, 4, 3, 1, 4, {endings: [launcher, cannon]}]
     notes:
-      - A blast hits everyone within its distance. A satchel charge, set with Demolition, is LN 5 with a 5″ blast.
+      - A blast hits everyone within its distance, or nobody if the roll misses. A satchel charge, set with Demolition, is LN 5 with a 5″ blast.
 
   armour-list:
     title: Worn armour
