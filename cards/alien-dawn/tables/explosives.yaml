@@ -67,10 +67,10 @@ tables:
       name: {type: text, label: Grenade}
       # The row of the explosions table, or of the alien grenades, that gives its figures.
       blast: {type: text, hidden: true}
-      fragments: {type: boolean, hidden: true}
+      burst: {type: choice, choices: [fragments, flash, gas], hidden: true}
       effect: text
       figures: {formula: "first(tables.explosions[blast], tables.alien_grenades[blast])", hidden: true}
-      fixed_dv: {type: integer, formula: figures.dv if fragments else null, label: DV}
+      fixed_dv: {type: integer, formula: figures.dv if burst == 'fragments' else null, label: DV}
       inner: {type: number, formula: figures.inner, label: Inner m}
       outer: {type: number, formula: figures.outer, label: Outer m}
       point_blank: &throw {type: number, optional: true, origin: reconstructed}
@@ -87,14 +87,14 @@ tables:
       rof: &any {type: any, optional: true, hidden: true}
       clip: *any
     rows:
-      - [Hand grenade, Grenade, true, &hits "1d6 hits inner, 1d6−3 outer", 4, 10, 20, 30, 40,
+      - [Hand grenade, Grenade, fragments, &hits "1d6 hits inner, 1d6−3 outer", 4, 10, 20, 30, 40,
          {aliases: [Hand grenades, Grenade, Grenades, HE grenade, Frag grenade, Fragmentation grenade]}]
-      - [WP grenade, WP grenade, true, *hits, 4, 10, 20, 30, 40, {aliases: [WP grenades, White phosphorus grenade]}]
-      - [Incendiary grenade, WP grenade, true, *hits, 4, 10, 20, 30, 40, {aliases: [Incendiary grenades]}]
-      - [Stun grenade, Grenade, false, "1d6 stuns inner, 1d6−3 outer", 4, 10, 20, 30, 40, {aliases: [Stun grenades]}]
-      - [AG-1, AG-1, false, "HLH save or 1d6 EDP; WIL save or a stun", 4, 10, 20, 30, 40, {reconstructed: [effect]}]
-      - [AG-2, AG-2, false, WIL −2 or sleep for 3d6 minutes, 4, 10, 20, 30, 40]
-      - [AG-3, AG-3, true, "1d6 hits inner, 1d6−3 outer; a dud 1 time in 6", 4, 10, 20, 30, 40, 1d6+2]
+      - [WP grenade, WP grenade, fragments, *hits, 4, 10, 20, 30, 40, {aliases: [WP grenades, White phosphorus grenade]}]
+      - [Incendiary grenade, WP grenade, fragments, *hits, 4, 10, 20, 30, 40, {aliases: [Incendiary grenades]}]
+      - [Stun grenade, Grenade, flash, "1d6 stuns inner, 1d6−3 outer", 4, 10, 20, 30, 40, {aliases: [Stun grenades]}]
+      - [AG-1, AG-1, gas, "HLH save or 1d6 EDP; WIL save or a stun", 4, 10, 20, 30, 40, {reconstructed: [effect]}]
+      - [AG-2, AG-2, gas, WIL −2 or sleep for 3d6 minutes, 4, 10, 20, 30, 40]
+      - [AG-3, AG-3, fragments, "1d6 hits inner, 1d6−3 outer; a dud 1 time in 6", 4, 10, 20, 30, 40, 1d6+2]
 
   alien-grenades:
     title: Alien grenades and shells
