@@ -41,7 +41,12 @@ def test_a_character_has_three_pages_with_every_figure(run, mara, out, paper):
     record, combat, equipment = (page.text() for page in pages(out))
     for words in ("str10strength", "edp25", "bdp105", "wdp20*", "*typed", "mechanic77†", "trucks"):
         assert words in record
-    for words in ("onehand10128–14edge83", "offhand573–9", "onfoot9876", "10m45m90m145m200m"):
+    for words in (
+        "onehand10128–14edge83",
+        "offhand573–9",
+        "onfoot9876",
+        "7†10m5†45m4†90m3†145m1†200m",
+    ):
         assert words in combat
     assert "111098765432" in combat
     assert "pentaline4" in equipment
