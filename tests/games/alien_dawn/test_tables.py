@@ -258,7 +258,7 @@ def test_the_bear():
     assert row("effect-modifiers", "Lower")["death"] == "Unconscious"
 
 
-def test_lost_figures_are_blank_and_scatter_is_marked():
+def test_lost_ranges_and_scatter_are_marked():
     c7 = row("firearms", "C7")
-    assert (c7["long"], c7["marks"]["long"]) == (None, "lost")
+    assert c7["marks"]["long"] == "reconstructed"
     assert {marks["direction"] for marks in column("scatter", "marks")} == {"reconstructed"}
