@@ -19,7 +19,7 @@ chapters:
 screen:
   - title: Melee
     columns:
-      - [phase-cards, melee-attack, natural-weapons]
+      - [phase-cards, melee-attack, surprise, natural-weapons]
       - [to-hit, melee-modifiers, shields]
       - [defences, balance, melee-tactics]
   - title: Shooting
@@ -34,7 +34,7 @@ screen:
       - [injuries, healing, drugs]
   - title: Vehicles and explosions
     columns:
-      - [vehicle-hit, internal-hits, atgm-defences]
+      - [vehicle-hit, internal-hits, structure-hits, atgm-defences]
       - [vehicle-damage, vehicle-systems, indirect-fire]
       - [explosions, round-types, mines]
 

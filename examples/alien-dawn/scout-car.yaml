@@ -4,7 +4,7 @@ kind: vehicle
 name: The Heron
 background: A six-wheeled scout car, rebuilt from three wrecks. Its figures are made up for this example.
 crew: 3
-passengers: 2
+passengers: 3
 road_speed: 90 km/h
 off_road_speed: 40 km/h
 combat_speed: 60 m
@@ -24,9 +24,10 @@ communications: [{name: Radio, boxes: 1}]
 control: [Brakes, Steering, Throttle, Turret traverse]
 fuel: [Main tank, Jerry cans]
 locomotion: [Transmission, Drive shafts, Suspension, Front tyres, Middle tyres, {name: Rear tyres, boxes: 2}]
-occupants: [{name: Commander, seat: A}, {name: Gunner, seat: A}, {name: Driver, seat: A}, {name: Scouts, seat: B}]
+occupants: [{name: Commander, seat: A}, {name: Gunner, seat: A}, {name: Driver, seat: A}, {name: Scout, seat: B}, {name: Medic, seat: C}, {name: Guide, seat: D}]
 power: [Engine, Battery]
-weapons: [{name: 76 mm gun, role: P}, {name: Coaxial machinegun, role: S}]
+weapons: [{name: 76 mm gun, role: P}, {name: Coaxial machinegun, role: S, model: C6}]
 cargo:
   forward: [Tools]
+  middle: [Water cans]
   rear: [Two tents, Rations for ten days]

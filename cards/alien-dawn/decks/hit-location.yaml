@@ -44,7 +44,7 @@ fields:
 how_to:
   - "On a hit, shuffle, draw one card, then return it."
   - "Read your level: **High**, **Central** or **Low**. Undirected blows and shots use **Random**."
-  - "Beasts use **Four-legged**. No tail or wings? Take the bracketed location."
+  - "Beasts use **Four-legged**. No tail or wings? Take the bracketed location. For other shapes, see the creature’s sheet."
   - "**EDV** = DV + modifier − that location’s RDV."
   - "EDV 1 or more: draw a damage card. Otherwise the target loses 1 EDP."
   - "**Stun**: take a stun card and check stability."

@@ -39,6 +39,8 @@ fields:
     optional: true
     fields: {bullet: *count, impact: *count, edge: *count, puncture: *count}
   specials: {type: list, items: text, optional: true}
+  body_shape: {type: text, optional: true}
+  harmless: {type: boolean, default: false}
 
 derived:
   # No creature in the rulebook keeps to all three formulas, so they only stand in for a typed figure.
@@ -47,6 +49,43 @@ derived:
   wdp: {label: WDP, type: integer, min: 0, estimate: true, formula: 3 * WIL}
   random_action: clamp(DEX, 2, 11) if DEX else null
   encounter_chance: tables.encounter_ratings[encounter].chance
+  # The Example of Combat's alien has a Moving in Armour SST of 7, and both large races AGL 9.
+  stability_check:
+    label: Stability
+    type: integer
+    estimate: true
+    formula: >-
+      first(skills['Moving in Armour'].sst, clamp(AGL - 2, 2, 11))
+      if defends_as == 'humanoid' else null
+  stray_hits:
+    label: Hit locations
+    type: text
+    formula: >-
+      f"for {join(tables.body_shapes[body_shape].lacks, ', ')},
+      read {tables.body_shapes[body_shape].instead}" if body_shape in tables.body_shapes else null
+  fights: {hidden: true, formula: group != 'hazard'}
+  # An attack that the rulebook does not list is rolled like a bite.
+  usual_attack: {hidden: true, origin: reconstructed, formula: "tables.natural_weapons['Bite'].attack"}
+
+needed:
+  WIL: fights
+  edp: fights
+  bdp: fights
+  wdp: fights
+  land: fights
+  movement_number: fights
+  defends_as: fights
+  effect_modifier: fights
+  rdv: fights
+  stability_check: defends_as == 'humanoid'
+  attack_level: fights and not harmless
+  attacks: fights and not harmless and count(arms) == 0
+
+limits:
+  - check: not known(body_shape) or body_shape in tables.body_shapes
+    at: body_shape
+    fault: "there is no body shape called {body_shape}"
+    remedy: "use one of {join(shape.name for shape in tables.body_shapes)}"
 
 lists:
   attacks:
@@ -60,12 +99,54 @@ lists:
       attack:
         type: choice
         choices: [hack, slash, swing, thrust]
-        formula: tables.natural_weapons[name].attack
+        formula: tables.natural_weapons[name].attack if name in tables.natural_weapons else usual_attack
       to_hit: tables.to_hit['Random'][attack]
+    needed: {type: true, to_hit: true}
     limits:
       - check: 2 <= sst <= 11
         fault: "{name} has an SST of {sst}, and SSTs run from 2 to 11"
         remedy: correct it
+
+  arms:
+    catalogues: [melee-weapons, firearms]
+    fields:
+      note: {type: text, optional: true}
+    derived:
+      melee: {hidden: true, formula: catalogue == 'melee-weapons'}
+      sst:
+        label: SST
+        type: integer
+        estimate: true
+        formula: first(skills[skill].sst, skills['Melee Weapon' if melee else 'Rifleman'].sst)
+      might: {hidden: true, formula: "half_up(STR * 3 / 2) if hands == 'two' else STR"}
+      harm:
+        label: DV
+        type: text
+        formula: >-
+          f'hack {might + hack}, slash {might + slash}, '
+          + (f'swing {might + swing}, ' if known(swing) else '') + f'thrust {might + thrust} {type}'
+          if melee else f'DV {dv} bullet, ROF {rof}' if known(dv) and known(rof) else null
+      handling:
+        label: Parry or ranges
+        type: text
+        formula: >-
+          (f'parry {min(9, sst + parry)}, break {breaks}' if known(breaks) and known(sst) else null)
+          if melee else f'{point_blank}/{short}/{medium}/{long}/{maximum} m' if known(maximum) else null
+    needed: {sst: true, harm: true, handling: not melee}
+
+  # Where its RDV is not that of the rest of its hide.
+  protection:
+    fields:
+      skin: {type: text, optional: true}
+      worn: {type: text, optional: true}
+    derived:
+      under: {hidden: true, formula: "tables.armour_pieces[skin] if known(skin) else rdv"}
+      over: {hidden: true, formula: "tables.alien_plate[worn] if known(worn) else null"}
+      bullet: {type: integer, formula: "under.bullet + first(over.bullet, 0)"}
+      impact: {type: integer, formula: "under.impact + first(over.impact, 0)"}
+      edge: {type: integer, formula: "under.edge + first(over.edge, 0)"}
+      puncture: {type: integer, formula: "under.puncture + first(over.puncture, 0)"}
+    needed: {bullet: true, impact: true, edge: true, puncture: true}
 
   skills:
     catalogues: [skills]

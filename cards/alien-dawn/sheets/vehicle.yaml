@@ -13,6 +13,9 @@ fields:
   range: *figure  # km
   fuel_capacity: *figure
   fuel_use: *figure
+  movement_number: {type: integer, min: 0, optional: true}
+  # For a vehicle that fights without a character at its guns.
+  gunner_sst: {type: integer, min: 2, max: 11, optional: true, label: Gunner’s SST}
   structure: {type: integer, min: 0, optional: true}
   armour:
     type: record
@@ -41,6 +44,15 @@ derived:
   repair_rate: {label: Structure mended a day, formula: half_up(structure / 10)}
   needs_parts: {label: Parts needed past a loss of, formula: down(structure / 4)}
 
+needed:
+  combat_speed: true
+  structure: true
+  armour: true
+  locomotion: true
+  occupants: true
+  power: true
+  gunnery: any(gun.role == 'P' and not known(gun.dv) for gun in weapons)
+
 # Devices take their numbers from their order.
 lists:
   ammunition: &system
@@ -62,6 +74,14 @@ lists:
       role: {type: choice, choices: [P, S], optional: true}
       boxes: *boxes
       note: *note
+      model: {type: text, optional: true}
+    derived:
+      gun: {hidden: true, formula: "first(tables.firearms[first(model, name)], tables.vehicle_guns[first(model, name)])"}
+      dv: {type: integer, label: DV, formula: gun.dv}
+      rof: {type: any, label: ROF, formula: gun.rof}
+      ranges:
+        type: text
+        formula: "f'{gun.point_blank}/{gun.short}/{gun.medium}/{gun.long}/{gun.maximum} m' if known(gun.maximum) else null"
 
 limits:
   - {check: count(ammunition) <= 6, at: ammunition, fault: "ammunition has {count(ammunition)} devices, and a vehicle card reaches six", remedy: group some}

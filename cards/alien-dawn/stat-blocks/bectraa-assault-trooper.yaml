@@ -5,6 +5,13 @@ based_on: bectraa
 background: The rank and file of the invasion, issued with the AF-1 rifle. Every fifth trooper has the heavy AF-2.
 edp: 440
 bdp: 320
+attacks:
+  - {name: Claw, dv: 12, type: edge, sst: 10}
+arms: [AF-1, {name: AF-2, note: 1 in 5}]
+protection:
+  - {name: Head, worn: Light}
+  - {name: Chest and ribs, worn: Battle}
+  - {name: Stomach, skin: Leather jacket, worn: Medium}
 skills:
   Rifleman: 9
   Unarmed Melee: 9
@@ -20,6 +27,6 @@ skills:
   Find Direction: 5
   Tracking: 5
 specials:
-  - "**Hide** as kevlar, stomach as leather (the examples give an alien edge RDV 2)."
-  - +5 m a movement phase. No swimming or Earth drugs.
+  - Hide as kevlar, stomach as leather. No swimming or Earth drugs.
   - "**EDP** is 40 × END as printed; 4 × may be meant."
+reconstructed: [attacks, protection]

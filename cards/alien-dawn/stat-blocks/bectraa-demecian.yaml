@@ -3,10 +3,12 @@ kind: creature
 name: Bectraa Demecian
 based_on: bectraa
 background: "A rarity among the Bectraa: one schooled in medicine and a few other subjects."
+arms: [AF-1]
 skills:
   Disease: 8
   General Medicine: 8
   Rifleman: 6
 specials:
   - "**Three at 7:** Agriculture, Archeology, Astronomy, Biology, Chemistry, Drazilian, Earthen, Geography, Gunsmith, Mechanic, Pharmacology, Traditions, Veterinary."
-  - "Hide, movement and EDP: see Bectraa."
+  - Hide as kevlar, stomach as leather. No swimming or Earth drugs.
+reconstructed: [arms]

@@ -3,6 +3,11 @@ kind: creature
 name: Bectraa explorer
 based_on: bectraa
 background: A Bectraa scout, trained to find the way, follow a trail, lay snares and report back.
+attacks:
+  - {name: Claw, dv: 12, type: edge, sst: 9}
+arms: [AF-1]
+protection:
+  - {name: Stomach, skin: Leather jacket, worn: Light}
 skills:
   Recon: 10
   Tracking: 9
@@ -15,7 +20,7 @@ skills:
   Geography: 7
   Speak Earthen: 6
   First Aid: 6
-  Set/Disarm Traps: {level: 6, note: level is a ruling}
+  Set/Disarm Traps: {level: 6, note: outdoor}
   Throw Grenade: 5
   Crossbow: 5
   Train Animals: 5
@@ -25,7 +30,6 @@ skills:
   Disease: 5
   Moving in Armour: 4
 specials:
-  - "**Hide** as kevlar, stomach as leather (the examples give an alien edge RDV 2)."
-  - +5 m a movement phase. No swimming or Earth drugs.
+  - Hide as kevlar, stomach as leather. No swimming or Earth drugs.
   - "**EDP** is 30 × END as printed; 3 × may be meant."
-  - "**Traps:** outdoor kinds. The rulebook omits the level."
+reconstructed: [attacks, arms, protection, skills.Set/Disarm Traps.level]

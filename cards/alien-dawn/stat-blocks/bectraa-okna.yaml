@@ -3,6 +3,12 @@ kind: creature
 name: Bectraa Okna
 based_on: bectraa
 background: The chief of a hundred Bectraa, who must keep the post in a yearly duel that the loser seldom survives.
+attacks:
+  - {name: Claw, dv: 12, type: edge, sst: 10}
+arms: [Pole-Arm, AF-1]
+protection:
+  - {name: Chest and ribs, worn: Battle}
+  - {name: Stomach, skin: Leather jacket, worn: Battle}
 skills:
   Rifleman: 10
   Unarmed Melee: 10
@@ -22,7 +28,7 @@ skills:
   Tracking: {level: 5, note: optional}
   Disease: {level: 5, note: optional}
 specials:
-  - "**Hide** as kevlar, stomach as leather (the examples give an alien edge RDV 2)."
-  - +5 m a movement phase. No swimming or Earth drugs.
+  - Hide as kevlar, stomach as leather. No swimming or Earth drugs.
   - "**EDP** is 30 × END as printed; 3 × may be meant."
   - "**Add** at least one military skill at 9; the rulebook names none."
+reconstructed: [attacks, arms, protection]

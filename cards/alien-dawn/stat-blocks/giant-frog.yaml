@@ -10,6 +10,7 @@ water: 20
 movement_number: 11
 attack_level: random
 defends_as: average
+body_shape: frog
 effect_modifier: lower
 rdv: {bullet: 2, impact: 6, edge: 3, puncture: 2}
 edp: 40
@@ -20,5 +21,5 @@ attacks:
 skills:
   Foraging: {level: 7, sst: 6}
 specials:
-  - "**Tongue** reaches 6 m and drags its catch 1.5 m every 8 phases. It lets go after 40 BDP, or on a STR save at −6 in the victim’s random action phase."
+  - "**Tongue** reaches 20 ft (6 m) and drags its catch 5 ft (1.5 m) every 8 phases. It lets go after 40 BDP, or on a STR save at −6 in the victim’s random action phase."
   - "**Swallowed:** a 10 DV attack each movement phase."

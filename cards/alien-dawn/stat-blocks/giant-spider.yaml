@@ -10,6 +10,7 @@ water: 1
 movement_number: 14
 attack_level: random
 defends_as: average
+body_shape: spider
 effect_modifier: normal
 rdv: {bullet: 0, impact: 0, edge: 1, puncture: 2}
 edp: 30

@@ -6,6 +6,6 @@ group: hazard
 encounter: uncommon
 specials:
   - "**Recognise** it on an OBS save at −3."
-  - "**Gas** bursts out at anyone within 2 m: save on HLH or lose 1d6 EDP an hour."
+  - "**Gas** bursts out if anyone comes within 2 m, and fills a metre square. Save on HLH there, or lose 1d6 EDP an hour."
   - "**Cure:** 5 Markinol pills and then a WIL save."
   - "**Fire** alone kills it."

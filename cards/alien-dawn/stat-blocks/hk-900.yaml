@@ -4,14 +4,28 @@ name: HK 900
 background: "The later Hunter Killer: 5 m of tracked machine that hunts infantry by yellow searchlight. Tank guns are too much for it."
 crew: 3
 range: 200
+road_speed: 50 km/h
+off_road_speed: 40 km/h
+combat_speed: 60 m
+movement_number: 13
+gunner_sst: 7
+structure: 9000
+armour:
+  front: {ap: 75, heat: 150}
+  side: {ap: 40, heat: 75}
+  rear: {ap: 20, heat: 40}
 ammunition:
   - {name: 20 mm rounds}
 communications:
   - {name: Searchlight 1}
   - {name: Searchlight 2}
+  - {name: Thought relay}
+  - {name: Sensors}
 control:
   - {name: Tennua control centre}
   - {name: Manual override}
+fuel:
+  - {name: Energy cells}
 locomotion:
   - {name: Left tracks}
   - {name: Right tracks}
@@ -19,10 +33,17 @@ occupants:
   - {name: Tenh-Ceredium 1, seat: A}
   - {name: Tenh-Ceredium 2, seat: A}
   - {name: Tenh-Ceredium 3, seat: A}
+power:
+  - {name: Power module}
+  - {name: Tennua pump}
 weapons:
-  - {name: AF-6V 20 mm gun 1, role: P}
-  - {name: AF-6V 20 mm gun 2, role: P}
-  - {name: AF-6V 20 mm gun 3, role: P}
-  - {name: AF-6V 20 mm gun 4, role: P}
+  - {name: AF-6V 20 mm gun 1, role: P, model: AF-6V}
+  - {name: AF-6V 20 mm gun 2, role: P, model: AF-6V}
+  - {name: AF-6V 20 mm gun 3, role: P, model: AF-6V}
+  - {name: AF-6V 20 mm gun 4, role: P, model: AF-6V}
   - {name: Anti-rocket gun, role: S}
-notes: "The AF-6Vs, in two pairs, cover 270° and leave 90° blind. The anti-rocket gun covers 360° and downs a rocket on 1–2 on 1d6 (a ruling: the rulebook says only “a 2”). Forest hardly slows it, and it can go 30 m under water."
+cargo: {forward: [Lamp fungus], middle: [Tennua drums], rear: [Spare track]}
+notes: "The AF-6Vs, in two pairs, cover 270° and leave 90° blind. The anti-rocket gun covers 360° and downs a rocket on 1–2† on 1d6 (the rulebook says only “a 2”). Forest hardly slows it, and it can go 30 m under water."
+reconstructed:
+  [road_speed, off_road_speed, combat_speed, movement_number, gunner_sst, structure, armour,
+   cargo, communications.Thought relay, communications.Sensors, fuel, power]

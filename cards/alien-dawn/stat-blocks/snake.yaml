@@ -10,6 +10,7 @@ water: 5
 movement_number: 10
 attack_level: random
 defends_as: average
+body_shape: snake
 effect_modifier: ignore
 rdv: {bullet: 0, impact: 2, edge: 2, puncture: 2}
 edp: 50
@@ -21,4 +22,4 @@ skills:
   Foraging: {level: 3, sst: 5}
 specials:
   - "**Constrictor:** acts on phase 7, hits on 6 or under, and squeezes out 5 EDP."
-  - "**Venom,** if any, varies: say 1d6, 2d6, or 1d6 a turn. The rulebook takes it from health points, which do not exist; use EDP."
+  - "**Venom,** if any, varies: say 1d6, 2d6, or 1d6 a turn. The rulebook takes it from health points, which do not exist; use EDP†."

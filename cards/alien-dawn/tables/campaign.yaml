@@ -4,35 +4,61 @@ tables:
   encounters:
     title: Encounters
     source: Encounters
-    intro: Roll once a day and once an hour. The rolls and the three subtables are lost; write in your own.
+    intro: Roll 2d6 once a day and once an hour. A total that is not listed brings nothing.
     columns:
       name: {type: text, label: Encounter}
-      daily: any
-      hourly: any
+      daily: {origin: reconstructed}
+      hourly: {origin: reconstructed}
       details: text
     rows:
-      - [Aliens, "?", "?", Usually 1–6 Bectraa scouts]
-      - [Alien equipment, "?", "?", Unusable]
-      - [Alien vehicle, "?", "?", Wrecked Black Widow or Newt]
-      - [Resistance, "?", "?", Pack of 1–10; never hostile]
-      - [Sympathisers, "?", "?", Informers for the aliens]
-      - [Animal, "?", "?", Hostile 1 time in 6]
-      - [Army, "?", "?", Ill-equipped platoon]
-      - [Bomb crater, "?", "?", Radius 1d6 × 100 m]
-      - [City, "?", "?", High risk of disease]
-      - [Community, "?", "?", 1d6 × 30 people]
-      - [Equipment, "?", "?", Worth up to 2d6 × 100]
-      - [Notable person, "?", "?", Trader or leader]
-      - [Travellers, "?", "?", Refugees or a caravan]
-      - [Vehicle, "?", "?", "Worth up to 2d6 × 10,000"]
-      - [Weather, "?", "?", Severe if daily; else moderate]
+      - [Aliens, 5, n/a, Usually 1–6 Bectraa scouts]
+      - [Alien equipment, n/a, 2, Unusable]
+      - [Alien vehicle, 2, n/a, Wrecked Black Widow or Newt]
+      - [Resistance, 3, n/a, Pack of 1–10; never hostile]
+      - [Sympathisers, 10, n/a, Informers for the aliens]
+      - [Animal, n/a, 5, Hostile 1 time in 6]
+      - [Army, 4, n/a, Ill-equipped platoon]
+      - [Bomb crater, 11, n/a, Radius 1d6 × 100 m]
+      - [City, 12, n/a, High risk of disease]
+      - [Community, 8, n/a, 1d6 × 30 people]
+      - [Equipment, n/a, "4, 9", Worth up to 2d6 × 100]
+      - [Notable person, 9, n/a, Trader or leader]
+      - [Travellers, n/a, 11–12, Refugees or a caravan]
+      - [Vehicle, n/a, 3, "Worth up to 2d6 × 10,000"]
+      - [Weather, 6, 10, Severe if daily; else moderate]
     notes:
       - Worth is in barter points.
+
+  foraging:
+    title: Foraging and scavenging
+    source: Foraging and Scavenging
+    columns:
+      name: {type: text, label: Task}
+      roll: text
+      success: {type: text, label: If made}
+    rows:
+      - [Foraging, "Foraging SST, once an hour", Roll for what is found]
+      - [Following tracks, Tracking SST, +1 to the next Foraging SST]
+      - [Scavenging, "INT save by one of the party, picked at random, once an hour", "Roll a second hourly encounter: 2–4 or 9 is a find, and the rest nothing"]
+
+  foraging-finds:
+    title: What a forager finds
+    source: Foraging and Scavenging
+    origin: reconstructed
+    dice: 1d6
+    columns:
+      roll: {type: range, label: 1d6}
+      find: text
+    rows:
+      - [1-2, Tracks]
+      - [3-4, "Roots and berries: 1d6 × 100 food points"]
+      - [5, "Small game or fish: 1d6 × 500 food points"]
+      - [6, "An animal in sight, hostile 1 time in 6"]
 
   distilling:
     title: Distilling fuel
     source: Distilling Alcohol
-    intro: A still turns 80 kg into 135 litres in 4–5 days. Fuels cannot share a tank.
+    intro: A still turns 80 kg into 135 litres in 3–4 days. Fuels cannot share a tank.
     columns:
       name: {type: text, label: Fuel}
       made_from: text
@@ -40,6 +66,8 @@ tables:
     rows:
       - [Ethanol, Grain, 3]
       - [Methanol, Wood, 4]
+    notes:
+      - "The rulebook’s own steps can take a day longer: one to mash, two or three to ferment and one to distil."
 
   timeline:
     title: Timeline

@@ -22,6 +22,8 @@ tables:
       edp: {label: EDP}
       bdp: {label: BDP}
       wdp: {label: WDP}
+    notes:
+      - The rulebook defines these moves in metres, but heads each creature’s with feet.
 
   creature-attacks:
     title: Creature attacks and skills
@@ -59,6 +61,31 @@ tables:
       LAB: {label: LAB}
       EDC: {label: EDC}
 
+  alien-combat:
+    title: Aliens in combat
+    source: Stages; Example of Combat
+    wide: true
+    intro: The RDVs are those of the hide. Each alien’s sheet or card adds its armour.
+    rows_from: &aliens {kind: creature, where: "group == 'alien'"}
+    columns:
+      name: {type: text, label: Alien}
+      land: any
+      movement_number: {label: Move no.}
+      defends_as: {label: Defends}
+      effect_modifier: {label: Effect}
+      stability_check: {label: Stability}
+      bullet: {formula: rdv.bullet, label: B}
+      impact: {formula: rdv.impact, label: I}
+      edge: {formula: rdv.edge, label: E}
+      puncture: {formula: rdv.puncture, label: P}
+      attacks:
+        label: Attacks and their SSTs
+        formula: >-
+          join([f'{a.name} {a.sst}' for a in arms] + [f'{a.name} {a.sst} (DV {a.dv})' for a in attacks], ', ')
+          if not harmless else null
+    notes:
+      - A Bectraa moves 5 m further than a human would, and a Drazil 3 m. These figures include that.
+
   alien-attributes:
     title: Alien attributes
     source: Stages
@@ -86,13 +113,17 @@ tables:
     title: Alien damage points and skill levels
     source: Stages
     wide: true
-    rows_from: {kind: creature, where: "group == 'alien'"}
+    rows_from: *aliens
     columns:
       name: *alien
       edp: {label: EDP}
       bdp: {label: BDP}
       wdp: {label: WDP}
-      skills: {formula: "join([f'{s.name} {s.level}' for s in skills], ', ')", label: Skill levels}
+      # The one level that is ours is set apart, or its mark would cover the whole list.
+      skills:
+        label: Skill levels
+        formula: "join([f'{s.name} {s.level}' for s in skills if s.name != 'Set/Disarm Traps'], ', ')"
+      traps: {formula: "skills['Set/Disarm Traps'].level"}
     notes:
       - >-
         Only one trooper in five has Heavy Weapons. An Okna’s level 5 skills are optional. The stat
@@ -114,6 +145,21 @@ tables:
       - [Special (mud monster), n/a, +4 BDP, +6 BDP]
     notes:
       - A stunned beast loses its next attack.
+
+  body-shapes:
+    title: Creatures of other shapes
+    source: Hit Location Card
+    origin: reconstructed
+    intro: Take the card’s bracketed location first. Keep its modifier and any stun.
+    columns:
+      name: {type: text, label: Shape}
+      lacks: {type: list, items: text, label: Has no}
+      instead: {type: text, label: Read}
+    rows:
+      - [Snake, [leg, shoulder, haunch], flank]
+      - [Spider, [neck, shoulder, haunch], flank]
+      - [Frog, [neck], back]
+      - [Slug, [head, neck, leg, shoulder, haunch], back]
 
   encounter-ratings:
     title: Encounter ratings
@@ -155,7 +201,36 @@ tables:
       - [Bectraa, Kevlar; stomach leather, "Light, medium, battle"]
       - [Drazil, Leather, "Light, medium"]
     notes:
-      - The RDVs are lost. In the examples, an alien’s hide has edge RDV 2.
+      - In the examples, an alien’s hide has edge RDV 2.
       - >-
         Alien armour is not layered. Each point of weight over the Moving in Armour level gives −1 to
         balance, Unarmed Melee and Draw Weapon.
+
+  alien-plate:
+    title: Alien armour
+    source: Equipment
+    origin: reconstructed
+    intro: Each piece covers one section, and adds to the hide’s RDV there.
+    columns:
+      name: {type: text, label: Piece}
+      bullet: integer
+      impact: integer
+      edge: integer
+      puncture: integer
+      weight: integer
+    rows:
+      - [Light, 1, 1, 1, 1, 1]
+      - [Medium, 2, 2, 2, 2, 2]
+      - [Battle, 3, 3, 4, 3, 4]
+
+  alien-equipment:
+    title: Alien equipment
+    source: Equipment; Weapons
+    columns:
+      name: {type: text, label: Item}
+      use: text
+    rows:
+      - [Lamp fungus, Glows yellow for about 8 hours]
+      - [Communicator, A Bectraa’s backpack for talking to slugs]
+      - [Envirosuit, A heated exoskeleton against the cold]
+      - [Power pack, "Worn on the belt, with a cable to the gun"]

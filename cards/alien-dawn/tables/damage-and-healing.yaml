@@ -87,6 +87,7 @@ tables:
       - [Severing (optional), "Critical, weapon level 10+: on a 2, +1 per 5 levels above 10"]
       - [Head or neck off, Death]
       - [Limb off, "3 BDP and 1d6 EDP a turn; WIL save to stay awake, for 2d6 WDP"]
+      - [Can be severed, "Hand, lower arm, elbow, upper arm, shoulder, foot, calf, knee, neck, head"]
 
   healing:
     title: Healing

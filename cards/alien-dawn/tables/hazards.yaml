@@ -62,10 +62,10 @@ tables:
   falling:
     title: Falling
     source: Falling
-    intro: ½ DV for each 0.3 m beyond the first 1.5 m. Impact damage, to a random location.
+    intro: ½ DV for each foot beyond the first five. Impact damage, to a random location.
     columns:
       metres: integer
-      dv: {formula: half_up((metres - 1.5) / 0.3 / 2), label: DV}
+      dv: {formula: half_up((metres / 0.3048 - 5) / 2), label: DV}
     rows: [[2], [3], [4], [6], [9], [12], [15], [21]]
 
   falling-objects:

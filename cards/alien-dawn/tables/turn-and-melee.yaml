@@ -39,7 +39,7 @@ tables:
     rows:
       - [High, 5, 6, 5, 2, {stated: [hack, slash, thrust]}]
       - [Central, 6, 8, 7, 3, {stated: [slash, thrust]}]
-      - [Low, 5, 7, 6, 3]
+      - [Low, 8, 7, 6, 3]
       - [Random, 7, 9, 8, 4, {stated: [hack, slash]}]
       - [Weak, 7, 9, 8, 4]
       - [Average, 6, 8, 7, 3, {stated: [slash]}]
@@ -56,8 +56,8 @@ tables:
       modifier: {type: integer, signed: true, label: To hit}
     rows:
       - [Attacker kneeling, -1]
-      - [Attacker prone, "?"]
-      - [Defender kneeling or prone, "?"]
+      - [Attacker prone, -2, {reconstructed: [modifier]}]
+      - [Defender kneeling or prone, +2, {reconstructed: [modifier]}]
       - [Attacker has just advanced, -2]
       - [Draw Weapon failed, -2]
       - [Off hand, -1]
@@ -114,6 +114,8 @@ tables:
       - [Dodge, -1, "As a defence, stepping 1 m aside"]
       - [Retreat or advance, -2, Once for each metre, {aliases: [Retreat]}]
       - [Disengage, -3, To break 3 m away from melee]
+    notes:
+      - Failing stability drops you to kneeling, then prone. Advance on your weapon’s phase, until a check fails.
 
   stun-penalties:
     title: Each stun card
@@ -142,6 +144,19 @@ tables:
       - [Tackle, Target stays up on AGL −2]
       - [Ambush, "Ambush SST: double EDP and BDP; +3 DV for the effect only"]
       - [Turn round, "Advance check, except on an M"]
+
+  surprise:
+    title: Surprise and numbers
+    source: Surprise; Special Combat Rules; Creatures in Combat
+    columns:
+      name: {type: text, label: Situation}
+      effect: text
+    rows:
+      - [Surprise, "If the GM grants it, the turn opens on the attacker’s phase"]
+      - ["From behind, unseen", "No dodge, parry, retreat or block", {reconstructed: [effect]}]
+      - ["From behind, seen", Defends as usual]
+      - [Several attackers, Defend against each in turn]
+      - [A beast, Advances and retreats with no check]
 
   natural-weapons:
     title: Natural weapons

@@ -27,6 +27,35 @@ tables:
     notes:
       - An occupant who is hit takes DV 15 to a random location.
 
+  structure-hits:
+    title: Structure cards
+    source: Resolving Combat
+    origin: reconstructed
+    columns:
+      name: {type: text, label: Case}
+      rule: text
+    rows:
+      - [No EDV, "For a blast or small arms, count 20 for each card drawn"]
+      - [No points left, The vehicle is a wreck]
+
+  vehicle-devices:
+    title: Each system’s devices
+    source: Vehicle Record Sheet
+    columns:
+      name: {type: text, label: System}
+      devices: text
+    rows:
+      - [Ammunition, One for each type of round; small arms rounds may be grouped]
+      - [Communications, "Radios, radar, night sights"]
+      - [Control, "Steering, throttle, brakes, turret traverse"]
+      - [Fuel, "Tank, reserve, jerry cans, still, exhaust"]
+      - [Locomotion, "Tyres, treads, road wheels, bogies, suspension, drive shafts, transmission"]
+      - [Occupants, "A is usually the crew; B, C and D are passengers"]
+      - [Power, "Engine, battery, anything else electrical"]
+      - [Weapons, "Primary (P), with smoke dischargers; secondary (S)"]
+    notes:
+      - Number each system’s devices from 1 to 6. Whatever else is aboard is cargo.
+
   vehicle-damage:
     title: Damage boxes
     source: Effects of Damage; Repairing Damage
@@ -96,7 +125,8 @@ tables:
   vehicle-armour:
     title: Vehicle RDV
     source: Resolving Combat; Small Arms and Vehicles
-    intro: The vehicle table is lost. Its examples give these.
+    origin: reconstructed
+    intro: The vehicle table is lost, but for five figures in the examples.
     columns:
       name: {type: text, label: Vehicle}
       front_ap: {type: integer, label: Front AP}
@@ -106,10 +136,10 @@ tables:
       rear_ap: {type: integer, label: Rear AP}
       rear_heat: {type: integer, label: HEAT}
     rows:
-      - [M1, "?", "?", 150, 300, "?", "?"]
-      - [BTR-70, "?", 25, "?", "?", "?", "?"]
-      - [Cougar, 25, "?", "?", "?", "?", "?"]
-      - [M113, "?", "?", 7, "?", "?", "?"]
+      - [M1, 300, 600, 150, 300, 75, 150, {stated: [side_ap, side_heat]}]
+      - [BTR-70, 25, 25, 13, 13, 7, 7, {stated: [front_heat]}]
+      - [Cougar, 25, 25, 13, 13, 7, 7, {stated: [front_ap]}]
+      - [M113, 14, 14, 7, 7, 4, 4, {stated: [side_ap]}]
 
   big-guns:
     title: Large calibre guns
@@ -123,16 +153,34 @@ tables:
       dv: {type: integer, label: DV}
     rows:
       - [Leopard II, AP, 1000, +1, 375]
-      - [105 mm, APDS, 1500, "?", 325]
-      - [Carl Gustav, HEAT, any, "?", 400]
+      - [105 mm, APDS, 1500, 0, 325, {reconstructed: [modifier]}]
+      - [Carl Gustav, HEAT, any, n/a, 400]
     notes:
       - Between two ranges, use the longer. A gun firing HEAT is at −1 from 1500 m.
+      - A Carl Gustav takes a firearm’s range modifiers.
+
+  vehicle-guns:
+    title: Alien vehicles’ small guns
+    source: Weapons
+    origin: reconstructed
+    columns:
+      name: {type: text, label: Gun}
+      dv: {type: integer, label: DV}
+      rof: {type: any, label: ROF}
+      point_blank: integer
+      short: integer
+      medium: {type: integer, label: Med.}
+      long: integer
+      maximum: {type: integer, label: Max.}
+    rows:
+      - [AF-4V, 8, A2, 20, 100, 300, 500, 800]
+      - [AF-6V, 17, A1, 30, 150, 400, 800, 1200]
 
   alien-vehicles:
     title: Alien vehicles
     source: Vehicles; Spaceships
     wide: true
-    intro: Their armour, speed and structure points are lost, and so are the Newt’s crew and range.
+    intro: Armour is the RDV against AP and then HEAT rounds. Speed is metres a move.
     rows_from: {kind: vehicle}
     columns:
       name: {type: text, label: Vehicle}
@@ -140,5 +188,27 @@ tables:
       passengers: {label: Carries}
       range: {label: Range km}
       weapons: {formula: "join([each.name for each in weapons], ', ')"}
+      combat_speed: {label: Speed}
+      structure: any
+      front: {formula: "f'{armour.front.ap}/{armour.front.heat}'", align: centre}
+      side: {formula: "f'{armour.side.ap}/{armour.side.heat}'", align: centre}
+      rear: {formula: "f'{armour.rear.ap}/{armour.rear.heat}'", align: centre}
     notes:
-      - An anti-rocket gun stops a rocket on 1–2 on 1d6. The rulebook can also be read as only a 2.
+      - An anti-rocket gun stops a rocket on 1–2† on 1d6. The rulebook says only a 2.
+      - A list of weapons with † includes one of ours. The vehicle’s sheet shows which.
+
+  spaceships:
+    title: Alien spaceships
+    source: Spaceships
+    intro: Only the Newt is meant to be fought.
+    columns:
+      name: {type: text, label: Class}
+      purpose: text
+      aboard: text
+    rows:
+      - [Chameleon, Explores; builds gates, "All three races, with probes and Iguanas"]
+      - [Chancellor, Carries the empire’s great, "Drazils, and slug pilots"]
+      - [Dragon, Heavy warship, n/a]
+      - [Iguana, Lightly armed scout lander, "A slug, and 3 Bectraa or Drazils"]
+      - [Newt, Shuttle, 9 Bectraa or Drazils]
+      - [Saurian, Troop ship, 200 Bectraa]

@@ -4,11 +4,14 @@ Expected values in the examples are typed from the rulebook, never taken from th
 """
 
 from collections import Counter
-from itertools import pairwise
+from fractions import Fraction
+from itertools import pairwise, product
 from statistics import mean
 
 import pytest
 from project import ROOT
+
+import printer
 
 DOC = ROOT / "docs/games/alien-dawn-decks.md"
 
@@ -318,6 +321,35 @@ class TestHitLocation:
             assert len({card[row]["location"] for row in HUMANOID_ROWS}) == 4
         for row in ROWS:
             assert all(a["location"] != b["location"] for a, b in pairwise(column(hits, row)))
+
+
+class TestAiming:
+    @staticmethod
+    def drops(hits, damage, attack, dv):
+        """The chance at each level that one blow leaves an unarmoured human out or dying."""
+        to_hit = {r["name"].lower(): r[attack] for r in printer.show("alien-dawn/to-hit")["rows"]}
+        chances = {}
+        for row in HUMANOID_ROWS:
+            rolls = sum(a + b <= to_hit[row] for a, b in product(range(1, 7), repeat=2))
+            pairs = sum(
+                wound(card, dv + hit["modifier"])[2] in ("unconscious", "death")
+                for hit, card in product(column(hits, row), damage.values())
+            )
+            chances[row] = Fraction(rolls * pairs, 36 * len(hits) * len(damage))
+        return chances
+
+    @pytest.mark.parametrize("dv", [8, 12, 17])
+    def test_low_is_best_for_a_hack_and_random_for_a_slash(self, hits, damage, dv):
+        for attack, best in (("hack", "low"), ("slash", "random")):
+            chances = self.drops(hits, damage, attack, dv)
+            assert max(chances, key=chances.get) == best
+            assert chances[best] < Fraction(5, 4) * chances["random"]
+
+    @pytest.mark.parametrize(("attack", "dv"), [("hack", 12), ("slash", 8), ("thrust", 14)])
+    def test_the_manual_gives_the_real_chances(self, hits, damage, attack, dv):
+        cells = (f"{float(each):.0%}" for each in self.drops(hits, damage, attack, dv).values())
+        manual = DOC.with_name("alien-dawn.md").read_text(encoding="utf-8")
+        assert f"| {attack.capitalize()}, DV {dv} | {' | '.join(cells)} |" in manual
 
 
 class TestDamage:

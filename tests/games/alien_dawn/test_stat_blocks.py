@@ -121,9 +121,9 @@ SPECIALS = {
     "snake": ("phase 7", "6 or under", "5 EDP", "1d6, 2d6"),
     "giant-spider": ("1d6, 2d6, 3d6", "a fifth", "STR 12"),
     "tenh-ceredium": ("OBS to 10",),
-    "bectraa": ("+5 m", "30 × END", "kevlar", "leather"),
-    "bectraa-assault-trooper": ("+5 m", "40 × END"),
-    "drazil": ("+3 m", "+1 at 25", "0 at 20", "−1 at 15", "−3 at 10", "−5 at 5", "−7 at 0"),
+    "bectraa": ("30 × END", "kevlar", "leather"),
+    "bectraa-assault-trooper": ("40 × END",),
+    "drazil": ("+1 at 25", "0 at 20", "−1 at 15", "−3 at 10", "−5 at 5", "−7 at 0"),
 }
 
 # "Normal" damage points are 2 × END + HLH for EDP, and 3 × WIL for WDP.
@@ -272,14 +272,15 @@ def test_greendeath_is_a_hazard_without_scores():
 
 
 @pytest.mark.parametrize("name", RACES)
-def test_a_race_has_its_printed_figures_and_no_others(name):
+def test_a_race_has_its_printed_figures_and_marks_the_others(name):
     shown = block(name)
     attributes, damage_points, levels = RACES[name]
     assert shown["group"] == "alien"
     assert shown["attributes"] == scores(ALIEN_ORDER, attributes)
     assert points(name) == damage_points
     assert skills(name, "level") == levels
-    assert [key for key in (*PROFILE_KEYS, "air", "rdv", "attacks") if shown[key]] == []
+    ours = {key for key in (*PROFILE_KEYS, "air", "rdv") if shown[key]}
+    assert {key for key, mark in shown["marks"].items() if mark == "reconstructed"} == ours
 
 
 def test_driving_is_the_only_alien_sst_that_is_not_an_estimate():
@@ -314,7 +315,8 @@ def test_options_and_rulings_are_flagged():
     assert optional == set(OKNA_OPTIONS.split(", "))
     assert "military skill at 9" in " ".join(block("bectraa-okna")["specials"])
     assert skills("bectraa-assault-trooper", "note")["Heavy Weapons"] == "1 trooper in 5"
-    assert "ruling" in skills("bectraa-explorer", "note")["Set/Disarm Traps"]
+    marks = skills("bectraa-explorer", "marks")
+    assert [name for name in marks if "level" in marks[name]] == ["Set/Disarm Traps"]
 
 
 def test_a_demecian_picks_three_of_thirteen_skills():
@@ -332,25 +334,22 @@ def test_a_vehicle_has_its_crew_range_and_weapons(name):
     shown = block(name)
     crew, passengers, reach, weapons = VEHICLES[name]
     assert shown["kind"] == "vehicle"
-    assert (shown["crew"], shown["passengers"], shown["range"]) == (crew, passengers, reach)
-    assert sum(each["seat"] == "A" for each in shown["occupants"]) == (crew or 0)
-    for word, weapon in zip(weapons, shown["weapons"], strict=True):
+    stated = [
+        None if key in shown["marks"] else shown[key] for key in ("crew", "passengers", "range")
+    ]
+    assert stated == [crew, passengers, reach]
+    assert sum(each["seat"] == "A" for each in shown["occupants"]) == shown["crew"]
+    own = [each for each in shown["weapons"] if "name" not in each["marks"]]
+    for word, weapon in zip(weapons, own, strict=True):
         assert word in weapon["name"]
 
 
 @pytest.mark.parametrize("name", VEHICLES)
-def test_a_vehicle_invents_no_figures_and_fits_its_record(name):
+def test_a_vehicle_marks_its_lost_figures_and_fits_its_record(name):
     shown = block(name)
-    lost = (
-        "cost",
-        "road_speed",
-        "off_road_speed",
-        "combat_speed",
-        "structure",
-        "armour",
-        "gunnery",
-    )
-    assert [key for key in (*lost, "fuel_capacity", "fuel_use") if shown[key] is not None] == []
+    lost = "cost road_speed off_road_speed combat_speed structure armour gunnery cargo fuel_use"
+    unmarked = [key for key in lost.split() if shown["marks"].get(key) != "reconstructed"]
+    assert [key for key in unmarked if shown[key] is not None] == []
     for system in SYSTEMS:
         assert len(shown[system]) <= 6
         assert all(len(device["name"]) <= 28 for device in shown[system])

@@ -64,7 +64,7 @@ def test_eight_to_hit_cells_are_stated_and_the_rest_reconstructed():
 
 def test_reconstructed_to_hit_cells_follow_the_manual():
     cells = to_hit_cells("reconstructed")
-    assert cells
+    assert cells.pop(("Low", "hack")) == 8
     for (name, attack), chance in cells.items():
         slash = row("to-hit", name)["slash"]
         rule = {"hack": slash - 2, "slash": slash, "swing": slash - 1, "thrust": (slash - 1) // 2}
@@ -112,6 +112,8 @@ def test_reconstructed_to_hit_cells_follow_the_manual():
         ("alien-attributes", 3),
         ("alien-skills", 8),
         ("alien-vehicles", 7),
+        ("spaceships", 6),
+        ("vehicle-devices", 8),
         ("timeline", 17),
     ],
 )
@@ -216,8 +218,49 @@ def test_a_falling_rock():
     assert row("falling-objects", 40)["from_10"] == 14
 
 
-def test_a_fall_of_twenty_feet():
-    assert row("falling", 6)["dv"] == 8
+def test_a_fall_is_half_a_point_for_each_foot_past_five():
+    # 6.6, 9.8, 13.1, 19.7, 29.5, 39.4, 49.2 and 68.9 feet.
+    assert column("falling", "metres") == [2, 3, 4, 6, 9, 12, 15, 21]
+    assert column("falling", "dv") == [1, 2, 4, 7, 12, 17, 22, 32]
+
+
+def test_distilling_takes_the_printed_time():
+    assert "135 litres in 3–4 days" in table("distilling")["intro"]
+
+
+def test_the_places_that_can_be_severed():
+    places = set(row("injuries", "Can be severed")["rule"].lower().split(", "))
+    arm = {"hand", "lower arm", "elbow", "upper arm", "shoulder"}
+    assert places == arm | {"foot", "calf", "knee", "neck", "head"}
+
+
+def test_the_hourly_finds_are_on_the_rolls_that_scavenging_names():
+    ignored = ("Animal", "Travellers", "Weather")
+    finds = (r["hourly"] for r in table("encounters")["rows"] if r["name"] not in ignored)
+    rolls = ", ".join(map(str, filter(None, finds))).split(", ")
+    assert sorted(map(int, rolls)) == [2, 3, 4, 9]
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "key"),
+    [
+        ("surprise", "From behind, unseen", "effect"),
+        ("melee-modifiers", "Attacker prone", "modifier"),
+        ("vehicle-armour", "M1", "front_ap"),
+        ("encounters", "Aliens", "daily"),
+        ("alien-skills", "Bectraa explorer", "traps"),
+        ("alien-combat", "Drazil", "land"),
+        ("alien-vehicles", "Newt shuttle", "crew"),
+    ],
+)
+def test_our_figures_are_marked(name, first, key):
+    assert row(name, first)["marks"][key] in ("reconstructed", "estimate")
+
+
+def test_the_figures_beside_them_are_not():
+    assert set(row("alien-skills", "Bectraa explorer")["marks"]) == {"traps"}
+    assert not {"crew", "passengers", "range"} & set(row("alien-vehicles", "Heavy tank")["marks"])
+    assert row("creature-combat", "Bear")["marks"] == {}
 
 
 def test_a_days_food():
