@@ -125,12 +125,12 @@ lists:
         formula: >-
           f'hack {might + hack}, slash {might + slash}, '
           + (f'swing {might + swing}, ' if known(swing) else '') + f'thrust {might + thrust} {type}'
-          if melee else f'DV {dv} bullet, ROF {rof}' if known(dv) and known(rof) else null
+          if melee else f'bullet (DV {dv}, ROF {rof})' if known(dv) and known(rof) else null
       handling:
         label: Parry or ranges
         type: text
         formula: >-
-          (f'parry {min(9, sst + parry)}, break {breaks}' if known(breaks) and known(sst) else null)
+          (f'break {breaks}, parry {min(9, sst + parry)}' if known(breaks) and known(sst) else null)
           if melee else f'{point_blank}/{short}/{medium}/{long}/{maximum} m' if known(maximum) else null
     needed: {sst: true, harm: true, handling: not melee}
 

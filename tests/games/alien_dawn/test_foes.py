@@ -26,7 +26,7 @@ def test_a_bectraa_is_the_alien_of_the_example_of_combat():
     (halberd,) = alien["arms"]
     assert (alien["movement_number"], alien["land"], alien["rdv"]["edge"]) == (12, 22, 2)
     assert (halberd["sst"], alien["derived"]["stability_check"]) == (6, 7)
-    assert halberd["handling"] == "parry 3, break 5"
+    assert halberd["handling"] == "break 5, parry 3"
     # 1½ × STR 12, with a pole-arm's −1, −5, −1 and +1.
     assert halberd["harm"] == "hack 17, slash 13, swing 17, thrust 19 edge"
 

@@ -279,7 +279,8 @@ def test_a_race_has_its_printed_figures_and_marks_the_others(name):
     assert shown["attributes"] == scores(ALIEN_ORDER, attributes)
     assert points(name) == damage_points
     assert skills(name, "level") == levels
-    ours = {key for key in (*PROFILE_KEYS, "air", "rdv") if shown[key]}
+    ours = {key for key in (*PROFILE_KEYS, "air", "rdv") if shown[key] is not None}
+    ours -= {"water"} if name == "bectraa" else set()  # it cannot swim
     assert {key for key, mark in shown["marks"].items() if mark == "reconstructed"} == ours
 
 
