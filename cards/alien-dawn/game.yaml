@@ -26,7 +26,7 @@ screen:
     columns:
       - [shot, range-bands, aim, shotguns, stun-penalties]
       - [shooting-modifiers, automatic-fire, spray-fire, sustained-fire]
-      - [grenades, scatter, scatter-distance, shields]
+      - [grenades, scatter, scatter-distance, drawing, shields]
   - title: Damage and recovery
     columns:
       - [applying-damage, damage-effects, stun-penalties, effect-modifiers]
@@ -41,5 +41,6 @@ screen:
 quick_reference:
   title: Quick reference
   columns:
-    - [phase-cards, melee-attack, to-hit, defences]
-    - [shot, range-bands, aim, applying-damage, stun-penalties, willpower-saves]
+    - [phase-cards, melee-attack, to-hit, melee-modifiers]
+    - [defences, balance, drawing, stun-penalties, damage-effects]
+    - [shot, range-bands, aim, automatic-fire, applying-damage, willpower-saves]
