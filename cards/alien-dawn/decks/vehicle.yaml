@@ -19,7 +19,7 @@ common:
     primary: {icon: tank, effect: &gunner "Each box is **−1** to the gunner’s SST with this weapon."}
     secondary: {icon: gun, effect: *gunner}
     cargo: {icon: crate, effect: "Each box destroys a tenth of what is stowed there. No such cargo? Draw again."}
-    structure: {icon: girder, effect: "No EDV, as in a blast? Count **20** for each card drawn."}
+    structure: {icon: girder, effect: "No EDV, as in a blast? Count **20** for each card in the attack."}
     occupant: {icon: person, effect: "Draw a hit location (**Random** row), then a damage card. Nobody there? Draw again."}
 fields:
   system:

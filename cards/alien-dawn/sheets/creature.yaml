@@ -113,11 +113,12 @@ lists:
       note: {type: text, optional: true}
     derived:
       melee: {hidden: true, formula: catalogue == 'melee-weapons'}
-      sst:
-        label: SST
-        type: integer
-        estimate: true
-        formula: first(skills[skill].sst, skills['Melee Weapon' if melee else 'Rifleman'].sst)
+      training:
+        hidden: true
+        formula: first(skills[skill], skills['Melee Weapon' if melee else 'Rifleman'])
+      # Its own skill's, unless it is typed. The higher level acts first in a phase.
+      level: {type: integer, formula: training.level}
+      sst: {label: SST, type: integer, estimate: true, formula: training.sst}
       might: {hidden: true, formula: "half_up(STR * 3 / 2) if hands == 'two' else STR"}
       harm:
         label: DV

@@ -17,7 +17,7 @@ wdp: 24
 attacks:
   - {name: Claw, dv: 12, type: edge, sst: 8}
 arms:
-  - {name: Pole-Arm, sst: 6}
+  - {name: Pole-Arm, level: 5, sst: 6}
 protection:
   - {name: Stomach, skin: Leather jacket}
 skills:

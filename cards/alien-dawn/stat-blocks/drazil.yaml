@@ -14,7 +14,7 @@ rdv: {bullet: 0, impact: 1, edge: 1, puncture: 1}
 edp: 33
 bdp: 200
 wdp: 27
-arms: [{name: AF-5, sst: 7}, {name: Dagger, sst: 6}]
+arms: [{name: AF-5, level: 7, sst: 7}, {name: Dagger, level: 5, sst: 6}]
 protection:
   - {name: Chest and ribs, worn: Light}
 skills:

@@ -35,7 +35,7 @@ tables:
       name: {type: text, label: Case}
       rule: text
     rows:
-      - [No EDV, "For a blast or small arms, count 20 for each card drawn"]
+      - [No EDV, "For a blast or small arms, count 20 for each card in the attack"]
       - [No points left, The vehicle is a wreck]
 
   vehicle-devices:
@@ -165,7 +165,7 @@ tables:
     origin: reconstructed
     columns:
       name: {type: text, label: Gun}
-      dv: {type: integer, label: DV}
+      dv: {formula: "tables.alien_weapons[name].dv", label: DV}
       rof: {type: any, label: ROF}
       point_blank: integer
       short: integer
@@ -173,8 +173,8 @@ tables:
       long: integer
       maximum: {type: integer, label: Max.}
     rows:
-      - [AF-4V, 8, A2, 20, 100, 300, 500, 800]
-      - [AF-6V, 17, A1, 30, 150, 400, 800, 1200]
+      - [AF-4V, A2, 20, 100, 300, 500, 800]
+      - [AF-6V, A1, 30, 150, 400, 800, 1200]
 
   alien-vehicles:
     title: Alien vehicles
