@@ -9,10 +9,10 @@ chapters: [action, combat, weapons, injury, hazards, characters, psionics, magic
 screen:
   - title: Combat
     columns:
-      - [success-rolls, attacking, action-chart, knockback]
+      - [success-rolls, ambush, action-chart, attacking, fight-rulings]
       - [melee-modifiers, defending, tactics]
       - [range, conditions, aiming]
-    widths: [37, 37, 26]
+    widths: [39, 37, 24]
   - title: Weapons and armour
     columns:
       - [melee-weapons, strength-damage, damage-modifiers]
@@ -20,8 +20,8 @@ screen:
       - [personal-armour, armour-hits]
   - title: Injury, effort and hazards
     columns:
-      - [taking-damage, stun, healing, movement, jumping]
-      - [activity, exhaustion, overloading, drugging]
+      - [taking-damage, stun, knockback, healing, drugging]
+      - [activity, exhaustion, overloading, movement, jumping]
       - [falling, explosives, blast, drug-safety]
   - title: Psionics and magic
     columns:
@@ -32,5 +32,5 @@ screen:
 quick_reference:
   title: Quick reference
   columns:
-    - [success-rolls, action-chart, attacking, melee-modifiers, defending, stun]
-    - [range, conditions, taking-damage, activity, overloading]
+    - [success-rolls, action-chart, attacking, defending, conditions, fight-rulings]
+    - [tactics, armour-hits, taking-damage, stun, activity, overloading]

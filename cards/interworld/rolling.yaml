@@ -3,12 +3,14 @@ format: 1
 
 lists:
   scores: [IN, WL, PER, ST, AG, FT, SP]
-  # The percentage of the skill points that goes to each of a role's skills, and then to a pastime.
-  shares: [25, 23, 16, 13, 10, 8, 5]
   pastimes: [Folklore, Gambling, Trivia, Carousing, Dancing, Photography, Singing, Boating, Skiing, Calligraphy, Mythology]
   senses: [sight, hearing, smell, taste, touch, balance]
-  unbidden: [Blending, Empathy, Machine Rapport, Warning Sense]
-  machines: [Computers, Vehicles, Firearms, Locks]
+  # The forms that some talents and powers take, with the rulebook's odds of each.
+  forms:
+    Absolute Pitch: {Has perfect pitch.: 20, Has relative pitch.: 80}
+    Perfect Memory: {Forgets nothing.: 20, Recalls sights and sounds.: 50, Recalls all reading.: 30}
+    Remote Sensing: {One sense: 1, Two senses: 1, Three senses: 1, Four senses: 1, Five senses: 1, A strange sense: 1}
+    Machine Rapport: {Any device: 4, Computers: 9, Vehicles: 9, Firearms: 9, Locks: 9}
   female:
     [Adaeze, Astrid, Bronwen, Carmen, Delphine, Esther, Farah, Greta, Halima, Imogen, Junko, Katya, Leonor,
      Mirela, Noor, Orla, Paloma, Rosalind, Sunniva, Thandi, Valeska, Winifred, Ximena, Yara]
@@ -27,7 +29,8 @@ lists:
      a red scarf, yesterday’s shirt, a spotless collar, a stopped watch]
 
 # `weights` are the odds of a point going to each of the seven scores, and `spare` is traded down.
-# In `skills`, "weapon" and "sidearm" stand for the ones that are picked. `build` is kg ÷ metres².
+# Earlier `skills` get more levels, and "weapon" and "sidearm" stand for the ones that are picked.
+# `build` is kg ÷ metres².
 roles:
   medic:
     weights: [6, 2, 2, 0, 3, 1, 1]
@@ -157,7 +160,8 @@ roles:
     spare: SP
     build: 20
     psychic: true
-    skills: [Meditation, Psionics, weapon, Psychology, Streetwise, First aid]
+    powers: [Attack, Domination, Pyrokinesis, Telekinesis]
+    skills: [Meditation, weapon, Psionics, Psychology, Streetwise, First aid]
     weapon: [Light Staff, Light Handgun]
     armour: [Light leather]
     gear: [Dream diary, Aspirin, Dark glasses]
@@ -168,139 +172,122 @@ roles:
       - Is stared at by cats, in rows.
 
 steps:
+  # The person.
   - let:
-      first_roll: dice(4, 6)
-      second_roll: dice(4, 10)
-      years: dice(2, 8)
-      traded: dice(1, 3) - 1
-      # Years go to skills first, and a poor 4D10 is made up from the 4D6.
-      trained: clamp(second_roll + years - 24, 0, down(years / 2))
-      saved: clamp(18 - second_roll - years, 0, down(first_roll / 3))
-      pool: first_roll + trained + traded - saved
-      points: second_roll + years - trained + saved
-      gifted: min(down(pool / 2), 3 + dice(1, 4) if role.psychic else pick([0, 2, 3, 4, 5, 6]))
-      draws: "[pick(lists.scores, role.weights) for each in range(1, pool - gifted)]"
-      scores: >-
-        [10 + count([1 for drawn in draws if drawn == key]) - (traded if key == role.spare else 0)
-        for key in lists.scores]
-  - require: max(scores) <= 30
+      sex: pick(['female', 'male'])
+      years: roll('2d8')
+  - set:
+      name: "f'{fresh(lists[sex])} {fresh(lists.family)}'"
+      gender: sex
+      age: 20 + years
+      height: (152 if sex == 'female' else 164) + roll('2d12') + (6 if role.name == 'heavy' else 0)
+      mass: half_up((role.build + roll('1d4')) * height * height / 10000)
+      appearance: "f'{fresh(lists.looks)}, {fresh(lists.clothes)}'"
+      hook: fresh(role.hooks)
+      background: fresh(tables.backgrounds)
+      tie: fresh(tables.ties)
+      secret: fresh(tables.secrets)
+      characteristic_roll: roll('4d6')
+      skill_roll: roll('4d10')
 
-  # The psychic is the character whose dice came up Psionics, so that role skips the two rolls.
-  - if: role.psychic
-    do:
-      - set: {method: "'Psionics was chosen for this role, not rolled.'"}
+  # Characteristics. Years go to skills first, and a poor 4D10 is made up from the 4D6.
   - let:
-      found: "[tables.special_talents['Psionics']] if role.psychic else []"
-      pending: 1 if not role.psychic and dice(1, 100) <= 10 * gifted else 0
-      genius: "0"
-  - while: pending > 0
+      trained: clamp(skill_roll + years - 24, 0, down(years / 2))
+      saved: clamp(18 - skill_roll - years, 0, down(characteristic_roll / 3))
+      traded: roll('1d3-1')
+      pool: characteristic_roll + trained + traded - saved
+      gifted: min(down(pool / 2), roll('1d4+3') if role.psychic else pick([0, 2, 3, 4, 5, 6]))
+      raised: "[pick(lists.scores, role.weights) for point in range(1, pool - gifted)]"
+  - for: score
+    in: lists.scores
     do:
-      - let: {talent: "tables.special_talents[dice(1, 100)]"}
+      - set: {"attributes.{score}": "10 + count([each for each in raised if each == score])"}
+  - set:
+      attributes.{role.spare}: attributes[role.spare] - traded
+      attributes.TAL: gifted
+
+  # Talents. Adding a repeat changes nothing, so it is rolled again.
+  - add: {talents: "'Psionics' if role.psychic else null"}
+  - let: {wanted: 1 if chance(10 * TAL) else 0}
+  - while: count(talents) < wanted
+    do:
+      - let: {talent: roll(tables.special_talents)}
       - if: talent.name == 'Extra Talent'
         do:
-          - let: {pending: pending + 1}
+          - let: {wanted: wanted + 1}
         else:
-          - if: talent not in found
-            do:
-              - let: {found: "found + [talent]", pending: pending - 1}
+          - add: {talents: talent.name, roll: roll(talent.dice)}
   - for: talent
-    in: found
+    in: talents
     do:
       - let:
-          rolled: dice(numbers(talent.dice)[0], numbers(talent.dice)[1]) if talent.dice else null
-          luck: dice(1, 100)
-          senses: shuffled(lists.senses)
-      - if: talent.raises
+          odds: lists.forms[talent.name] or []
+          gains: spend(talent.roll, talent.raises) if talent.raises else []
+      - add: {talents: talent.name, note: "pick(odds, [odds[form] for form in odds])"}
+      - for: score
+        in: gains
         do:
-          - let:
-              draws: "[pick(talent.raises) for each in range(1, rolled)]"
-              raised: "[min(30, scores[i] + count([1 for drawn in draws if drawn == lists.scores[i]])) for i in range(0, 6)]"
-              rolled: sum(raised) - sum(scores)
-              scores: raised
-      - let: {genius: "rolled if talent.name == 'Genius' else genius"}
-      - add:
-          talents: talent.name
-          roll: rolled
-          note: >-
-            'Has perfect pitch.' if talent.name == 'Absolute Pitch' and luck <= 20
-            else 'Keen ' + join([senses[i] for i in range(0, rolled - 1)]) + '.' if talent.name == 'Keen Senses'
-            else ('Forgets nothing.' if luck <= 20 else 'Recalls sights and sounds.' if luck <= 70 else 'Recalls all reading.')
-            if talent.name == 'Perfect Memory' else null
-      - if: talent.name == 'Psionics'
-        do:
-          - set: {latent: "true"}
-          - let: {wanted: "dice(1, 6)", had: "[]"}
-          - while: count(had) < wanted
-            do:
-              - let:
-                  listed: tables.psionics[dice(1, 100)].power
-                  power: listed if listed in tables.powers else pick([each.name for each in tables.powers if each.name not in had])
-              - if: power not in had
-                do:
-                  - let:
-                      had: had + [power]
-                      senses: dice(1, 6)
-                      remarks: >-
-                        [each for each in [
-                        ('A strange sense' if senses == 6 else f'Senses: {senses}') if power == 'Remote Sensing' else null,
-                        ('Any device' if dice(1, 10) == 1 else pick(lists.machines)) if power == 'Machine Rapport' else null,
-                        'Works unbidden' if power in lists.unbidden and dice(1, 10) == 1 else null] if each]
-                  - add: {powers: power, note: "join(remarks, '; ') if remarks else null"}
+          - set: {"attributes.{score}": "attributes[score] + gains[score]"}
+  - require: max(attributes[score] for score in lists.scores) <= 30
+  - if: "'Keen Senses' in talents"
+    do:
+      - let: {keen: "draw(lists.senses, talents['Keen Senses'].roll)"}
+      - add: {talents: "'Keen Senses'", note: "f'Keen {join(keen)}.'"}
 
+  # Powers. A level adds only to the chance to hit, so only those that are aimed get any.
+  - add: {powers: pick(role.powers)}
+  - let: {wanted: "roll('1d6') if 'Psionics' in talents else 0"}
+  - while: count(powers) < wanted
+    do:
+      - let: {rolled: roll(tables.psionics).power}
+      - add: {powers: pick(tables.powers).name if rolled == 'Your choice' else rolled}
+  - let:
+      aimed: "[power.name for power in powers if power.aimed]"
+      levels: spend(down(unspent * 0.4), aimed, 1, 10)
+  - require: not aimed or levels[aimed[0]] >= 3
+  - for: power
+    in: powers
+    do:
+      - let: {odds: "lists.forms[power.name] or []"}
+      - add:
+          powers: power.name
+          level: levels[power.name] or null
+          note: pick(odds, [odds[form] for form in odds])
+  - if: role.psychic
+    do:
+      - set: {method: "'Psionics and the first power were chosen for this role, not rolled.'"}
+
+  # Skills take all the points that are left. An everyday skill starts at level 4.
   - let:
       arm: pick(role.weapon)
       sidearm: pick(role.sidearm)
-      names: >-
-        [arm if each == 'weapon' else sidearm if each == 'sidearm' else each for each in role.skills]
-        + [pick(lists.pastimes)]
-      rates: "[tables.skill_costs['General' if tables.skills[each].group == 'General' else 'Ordinary'].points for each in names]"
-      free: "[4 if tables.skills[each].everyday else 0 for each in names]"
-      bought: "[]"
-  - for: i
-    in: range(0, 6)
-    do:
-      - let:
-          wanted: half_up(lists.shares[i] * (points + sum(bought[j] * rates[j] for j in range(0, i - 1))) / 100 / rates[i])
-          # A point is held back for each of the first three, which include the weapon.
-          level: min(max(1, wanted + pick([-1, 0, 0, 1])), 9 - free[i], down((points - max(0, 2 - i)) / rates[i]))
-          bought: bought + [level]
-          points: points - level * rates[i]
-  - while: points > 0
-    do:
-      - let:
-          chosen: favour([i for i in range(0, 6) if bought[i] + free[i] < 10 and rates[i] <= points])
-      - require: known(chosen)
-      - let:
-          bought: "[bought[i] + (1 if i == chosen else 0) for i in range(0, 6)]"
-          points: points - rates[chosen]
-  - for: i
-    in: "[i for i in range(0, 6) if bought[i]]"
+      taught: "[arm if each == 'weapon' else sidearm if each == 'sidearm' else each for each in role.skills]"
+      choices: distinct(taught + [pick(lists.pastimes)])
+      costs: >-
+        [tables.skill_costs['General' if tables.skills[each].group == 'General' else 'Ordinary'].points
+        for each in choices]
+      most: "[6 if tables.skills[each].everyday else 10 for each in choices]"
+      levels: spend(unspent, choices, costs, most)
+      best: taught[0]
+  - require: levels[best] and (not arm or levels[arm] >= 2)
+  - for: skill
+    in: "[each for each in choices if levels[each]]"
     do:
       - add:
-          skills: names[i]
-          level: free[i] + bought[i] + (genius if i == 0 else 0)
-          specialty: role.specialties[names[i]]
-      - add: {weapons: "names[i] if names[i] in [arm, sidearm] else null"}
-  - add: {talents: "'Genius' if genius else null", skill: "names[0]"}
-
-  - for: i
-    in: range(0, 6)
+          skills: skill
+          level: levels[skill] + (4 if tables.skills[skill].everyday else 0)
+          specialty: role.specialties[skill]
+  - if: "'Genius' in talents"
     do:
-      - set: {"attributes.{lists.scores[i]}": "scores[i]"}
-  - let:
-      sex: pick(['female', 'male'])
-      tall: (152 if sex == 'female' else 164) + dice(2, 12) + (6 if role.name == 'heavy' else 0)
-  - set:
-      attributes.TAL: gifted
-      name: "f'{fresh(lists[sex])} {fresh(lists.family)}'"
-      hook: fresh(role.hooks)
-      gender: sex
-      age: 20 + years
-      height: tall
-      mass: half_up((role.build + dice(1, 4)) * tall * tall / 10000)
-      appearance: "f'{fresh(lists.looks)}, {fresh(lists.clothes)}'"
-      characteristic_roll: first_roll
-      skill_roll: second_roll
+      - add: {talents: "'Genius'", skill: best}
+      - add: {skills: best, level: "skills[best].level + talents['Genius'].roll"}
+  - require: unspent == 0
+
+  # Equipment.
+  - for: weapon
+    in: "[arm, sidearm]"
+    do:
+      - add: {weapons: weapon, ammunition: "null if weapon in tables.melee_weapons else 6 * roll('1d4+1')"}
   - add: {armour: pick(role.armour)}
   - for: item
     in: role.gear

@@ -1,6 +1,7 @@
 format: 1
 title: Character
 template: interworld/character.html
+encounter: interworld/band.html
 # Scores are as they stand in play, after talents, age and experience.
 attributes:
   IN: {name: Intelligence, aliases: [INT], min: 5, max: 30}
@@ -70,15 +71,21 @@ derived:
   fitted_pace: {formula: "1.5 ** ((FT - 10) / 10)", origin: reconstructed, hidden: true}
   pace: {formula: "1.5 ** (FT / 10 - 1) if FT in [10, 20, 30] else fitted_pace", hidden: true}
   places: {formula: "100 if FT in [10, 20, 30] else 10", hidden: true}
-  walk: {formula: "half_up(tables.movement['Walk'].metres * pace * places) / places", source: Movement}
+  # At Fitness 30, the rulebook gives only the sprint.
+  slow_pace: {formula: fitted_pace if FT == 30 else pace, hidden: true}
+  walk: {formula: "half_up(tables.movement['Walk'].metres * slow_pace * places) / places", source: Movement}
   sprint: {formula: "half_up(tables.movement['Sprint'].metres * pace * places) / places", source: Movement}
-  swim: {formula: "half_up(tables.movement['Swim'].metres * pace * places) / places", source: Movement}
-  jump: {label: Jump}  # its distance is lost
+  swim: {formula: "half_up(tables.movement['Swim'].metres * slow_pace * places) / places", source: Movement}
+  jump:
+    label: Jump
+    estimate: true
+    formula: max(0.5, half_up(10 * tables.jumping['Standing'].metres * pace) / 10 - down(max(0, mass - 74) / 10))
 
   base_to_hit: {label: Base to hit, formula: (IN + AG) / 2, source: Combat}
   dodge:
     formula: -10 * (AG + max(first(skills['Acrobatics'].level, 0), first(skills['Martial arts'].level, 0)))
     source: Combat
+  eased_dodge: -half_up(-dodge / tables.defending['Eased dodge'].divisor)
   kick_level:
     formula: >-
       max(first(skills['Unarmed combat'].level, 4), first(skills['Martial arts'].level, 0),
@@ -124,6 +131,24 @@ derived:
     formula: >-
       distinct([each.name for each in skills if each.level > 10] + [each.name for each in weapons if each.level > 10]
       + [each.name for each in powers if each.level > 10])
+
+needed:
+  hit_points: true
+  stun_points: true
+  endurance: true
+  shock: "'Toughness' not in talents and hit_points > 1"
+  actions: true
+  walk: true
+  sprint: true
+  dodge: true
+  block: true
+  shake_off: true
+  overload: true
+  dying_blow: true
+  punch_chance: true
+  punch: true
+  kick_chance: true
+  kick: true
 
 limits:
   - check: unspent >= 0
@@ -250,6 +275,7 @@ lists:
         type: text
         formula: >-
           join([[3, 25, 50, 100][i] for i in range(0, count(bands) - 1)], ' / ') if bands else f'{range}'
+    needed: {hit_chance: true, total_damage: true, reach: not melee, aimed_chance: known(sights)}
     limits: [*twenty]
 
   armour:
@@ -261,6 +287,7 @@ lists:
       total_points: armor_points + (armour['Reinforcing plate'].armor_points if name == plated else 0)
       stops: total_structure + (0 if flexible else total_points)
       stops_blunt: down(total_structure / 3) if flexible else stops
+    needed: {stops: true, stops_blunt: true}
 
   powers:
     aliases: [psionics, psionic powers]
@@ -300,6 +327,7 @@ lists:
           else f'Senses a radius of {WL} m' if name == 'Remote Sensing'
           else f'Or {range / 2} m up or down, at {2 * per_will} a metre' if name == 'Teleportation'
           else summary
+    needed: {range_text: true, cost_text: true, effect: true, hit_chance: aimed, dice: rolls_dice}
     limits: [*twenty]
 
   gear:

@@ -58,9 +58,11 @@ derived:
       if not tough and fitness >= 0 else null
   actions: {type: integer, min: 0, formula: up(speed / 6)}
   dodge: -10 * agility
+  eased_dodge: -half_up(-dodge / tables.defending['Eased dodge'].divisor)
   shake_off: down(strength / 2)
   dying_blow: {label: Dying Blow %, formula: will}
-  move: {label: Metres a phase}  # left to the GM
+  # The rules give animals movement to suit their Speed, and no figure.
+  move: {label: Metres a phase, formula: "half_up(tables.movement['Sprint'].metres * speed / 10)", estimate: true}
   base_to_hit: {label: Base to hit, formula: (intelligence + agility) / 2}
   punch_dice: max(1, half_up(sqrt(max(0, carrying_capacity) / 80)))
   # The rules give animals no skill level, so a person's everyday level stands in.
@@ -69,6 +71,23 @@ derived:
   kick_chance: {label: Kick %, formula: "half_up(base_to_hit + 5 * usual_level + tables.melee_modifiers['Foot'].modifier)"}
   punch: {type: text, label: Strike, formula: "f'{punch_dice}D6'"}
   kick: {type: text, formula: "f'{2 * punch_dice}D6'"}
+
+needed:
+  hit_points: true
+  stun_points: true
+  endurance: true
+  shock: not tough and hit_points > 1
+  armor_points: true
+  actions: true
+  agility: true
+  move: true
+  dodge: true
+  shake_off: true
+  dying_blow: true
+  punch_chance: not attacks
+  punch: not attacks
+  kick_chance: not attacks
+  kick: not attacks
 
 limits:
   - check: tough == known(toughness_roll)
@@ -87,3 +106,4 @@ lists:
       level: {type: integer, min: 0, formula: usual_level, estimate: true}
       hit_chance: {label: To hit %, formula: "half_up(base_to_hit + 5 * level + tables.melee_modifiers[like].modifier)"}
       damage: {type: text, formula: kick if like == 'foot' else punch}
+    needed: {hit_chance: true, damage: true}

@@ -85,10 +85,12 @@ tables:
       at_15: {formula: half_up(10 * metres * 1.5 ** 0.5) / 10, label: "15", origin: reconstructed}
       at_20: {formula: metres * 1.5, label: "20"}
       at_25: {formula: half_up(10 * metres * 1.5 ** 1.5) / 10, label: "25", origin: reconstructed}
-      at_30: {formula: metres * 1.5 ** 2, label: "30"}
+      at_30: {formula: metres * fittest, label: "30"}
+      # At Fitness 30, the rulebook gives only the sprint.
+      fittest: {type: number, default: 2.25, hidden: true}
     rows:
-      - [Walk, 10]
-      - [Swim, 5]
+      - [Walk, 10, 2.25, {reconstructed: [fittest]}]
+      - [Swim, 5, 2.25, {reconstructed: [fittest]}]
       - [Sprint, 45]
 
   jumping:
@@ -99,10 +101,10 @@ tables:
       times: {type: text, label: Length}
       metres: number
     rows:
-      - [Standing, × 1, "?"]
-      - [Short run, × 1.5, "?"]
-      - [Long run, × 2, "?"]
+      - [Standing, × 1, 2, {reconstructed: [metres]}]
+      - [Short run, × 1.5, 3, {reconstructed: [metres]}]
+      - [Long run, × 2, 4, {reconstructed: [metres]}]
     notes:
-      - The base distance is lost. Take off 1 m for each 10 kg of mass above 74.
+      - These are for Fitness 10, and grow with it as a sprint does. Take off 1 m for each 10 kg of mass above 74.
       - Going by the rulebook’s one example, a jump’s height is a quarter of its length.
       - A jump costs (mass + metres) ÷ 5 Endurance.

@@ -73,4 +73,4 @@ tables:
       - [Way With Machines, 89-91, 30, "+{bonus} to work a machine or to mend one.", "+{bonus}", With machines]
       - [Way With Plants, 92-94, 30, "+{bonus} to any work with growing things.", "+{bonus}", With plants]
       - [Will of Iron, 95-97, n/a, "Will rises by 1D10, up to the species’ limit.", +1D10, Will, Points gained, 1D10, [WL]]
-      - [Extra Talent, 98-00, n/a, "Roll twice more, and roll again for any repeat.", Two, Talents in place of one]
+      - [Extra Talent, 98-00, n/a, "Our reading: roll twice more, and again for any repeat.", Two, Talents in place of one]

@@ -5,9 +5,9 @@ tables:
     title: Attacking
     source: Combat; Skills and Damage
     steps:
-      - The chance is **(IN + AG) ÷ 2 + 5 a skill level**. An attack never gets the 50.
-      - Add the modifiers for weapon, range, conditions and defence. Roll d100 at or under.
-      - Roll damage. As an option, re-roll one die for each skill level.
+      - The chance is **(IN + AG) ÷ 2 + 5 a skill level** + the weapon’s modifier, as on the sheet. An attack never gets the 50.
+      - Add the modifiers for range, conditions and defence. Roll d100 at or under.
+      - Roll damage. As an option, re-roll one die for each skill level, and one for Luck on either side.
 
   melee-modifiers:
     title: Melee attacks
@@ -34,12 +34,14 @@ tables:
     columns:
       name: {type: text, label: Defence}
       effect: {type: text, label: The attacker takes}
+      divisor: {type: number, min: 1, optional: true, hidden: true}
     rows:
       - [Dodge, "−10 a point of the target’s Agility, and −10 a level of Acrobatics or the like"]
       - [Parry, "−5 a skill level, if the defender first rolls to hit; adds to a dodge"]
       - [Speed, "−10 for each 10 km/h between them; double if evading"]
+      - [Eased dodge, "The dodge ÷ {divisor}, in its place", 10, {origin: reconstructed}]
     notes:
-      - As written, an average dodger is at −100 to be hit.
+      - As written, an average dodger is at −100, and few blows ever land. We suggest the eased dodge.
 
   tactics:
     title: Special attacks
@@ -51,10 +53,34 @@ tables:
       - [Throw, "Kick damage, halved against a martial artist. Agility roll to rise."]
       - [Lock, "Kick damage, plus the victim’s own Strength damage if they struggle."]
       - [Choke, "Kick damage, or out cold in 1D6 phases, less 1 per 4 levels (1 at least)."]
-      - [Covering fire, A third of the usual chance.]
-      - [Sweep, "−20; one more target for each 5 that the roll is made by."]
+      - [Covering fire, "A third of the usual chance, and then +{tables.special_talents['Luck'].bonus} for Luck."]
+      - [Sweep, "−20, and one more target for each 5 that the roll is made by. Or roll for each target, at −5 more for each after the first."]
+      - [Area, "The usual chance, rolled for each target, less its cover."]
+      - [Slap, Punch damage that counts only as Stun.]
     notes:
-      - Throws, locks and chokes need Martial arts.
+      - Throws, locks and chokes need Martial arts. A spray counts as a sweep.
+
+  ambush:
+    title: Ambush
+    source: Time; Success Rolls; Sample Combat Sequences
+    steps:
+      - The target rolls Perception at **−25**. If that fails, the attack comes before the first phase, with no defence.
+      - The target then rolls Intelligence to keep their head, and the phases begin. Nobody rolls initiative.
+
+  fight-rulings:
+    title: Where the rulebook is silent
+    origin: reconstructed
+    columns:
+      name: {type: text, label: Matter}
+      ruling: {type: text, label: Our ruling}
+    rows:
+      - [Moving, "An action covers your metres a phase ÷ your actions."]
+      - [Readying, "Drawing a weapon or loading one takes an action."]
+      - [Aiming, "Sights and chokes count if your last action was to aim."]
+      - [A full blow, "The listed damage takes all of your Strength."]
+      - [Riding, "Riding a blow halves its damage, rounded down."]
+      - [Wear, "Flexible armour loses Structure as rigid armour does."]
+      - [Powers, "Using one is your attack, and range counts. Only Pyrokinesis and Telekinesis meet armour or a dodge."]
 
   range:
     title: Range

@@ -8,7 +8,7 @@ tables:
       - Roll 1D6 a metre. Jagged ground uses D10s; water is two dice fewer.
       - Take off 1D6 for each 10 Agility, each level of Acrobatics, and each 2 levels of a throwing art.
     notes:
-      - The limit on dice taken off, and the rule for one other surface, are lost.
+      - The rule for one other surface is lost, and so is the limit on dice taken off. Our ruling is to use no limit.
 
   explosives:
     title: Explosives
@@ -37,6 +37,8 @@ tables:
       three: {formula: half_up(dice ** (1 / 3) - 1), label: 3 radii}
       four: {formula: half_up(dice ** (1 / 4) - 1), label: 4 radii}
     rows: [[4], [9], [16], [25], [36], [64], [100]]
+    notes:
+      - Rounding to the nearest die is our ruling.
 
   drug-safety:
     title: Drug safety

@@ -5,9 +5,9 @@ tables:
     title: Taking damage
     source: Shock; Shaking Off Punches; Physical Activity
     steps:
-      - Armour comes first. For an action, **shake off** up to ST ÷ 2 blunt damage, at 1 Endurance a point; or roll Agility to ride the blow.
-      - The chance of **shock** is 100 × damage so far ÷ (FT + HP left).
-      - Shock lasts 1D6 + damage − level of care, in hours. Untreated, it kills on the same chance, after FT − 1D10 hours.
+      - Armour comes first. For an action, a seasoned fighter may **shake off** up to ST ÷ 2 blunt damage, at 1 Endurance a point; or roll Agility to ride the blow.
+      - Roll d100 for **shock**. Its chance is 100 × damage so far ÷ (FT + HP left). Toughness, a berserk rage or a paranormal nature prevents it.
+      - Shock puts you out of action for 1D6 + damage − level of care, in hours. Untreated, it kills on the same chance, after FT − 1D10 hours.
       - At **0 HP** the heart stops, and 1 HP goes each minute. Revival is a medical roll, at −20 for each HP below 0. Below **−5** is death.
 
   stun:
@@ -16,6 +16,7 @@ tables:
     steps:
       - Whoever escapes shock rolls again. At or under the same chance, they lose 1D6 actions.
       - Stun Points equal Hit Points, and return as Endurance does. At 0, pass out; any excess comes off HP.
+      - A blow that is shaken off still does its full Stun, less what any spare Strength resists.
 
   knockback:
     title: Knockback

@@ -8,6 +8,8 @@ tables:
       - The difficulty is 1 for each simple effect, and 2 for a complex one.
       - Make a success roll with Magic, at **−10 a level of difficulty**.
       - It takes a minute a level of difficulty, less a phase a skill level; one phase at least.
+    notes:
+      - "Our ruling: a spell has the range, dice and base Endurance of the psionic power most like it."
 
   magic-modifiers:
     title: Preparation and talent
@@ -25,7 +27,7 @@ tables:
       - [Is Gifted, × 1.5, -20]
       - [Is a Spellcaster, × 1, 0]
     notes:
-      - Use one of the first four rows and one of the last three. A late learner is a Spellcaster from Magic 8.
+      - Use one of the first four rows and one of the last three. A Spellcaster has Magic as a gift or a main study, or at level 8.
 
   spell-difficulty:
     title: Spell difficulty
@@ -44,7 +46,7 @@ tables:
       - [Twice the uses, "+1"]
       - [Each further spell in the object, × 2]
     notes:
-      - A stored spell has difficulty ÷ 6 uses, rounded up. The basic rules give no base Endurance cost.
+      - A stored spell has difficulty ÷ 6 uses. Our ruling is to round up.
 
   spell-design:
     title: Designing a spell

@@ -34,11 +34,12 @@ tables:
     title: Using a power
     source: Psionics
     steps:
-      - Powers start latent. In Gateways, the chance of waking is Will % × the events so far.
+      - Powers start latent. In Gateways, the chance of waking is Will % × the events so far. In Ostland and Outbound, adults’ powers are awake.
       - Against a target, roll to hit as with a weapon. One hit locks on until contact is broken.
       - Pay the Endurance, hit or miss. Most powers take one phase.
     notes:
       - Blending, Empathy, Machine Rapport and Warning Sense each have a 10% chance of working unbidden while latent.
+      - Which powers roll to hit, Domination apart, is our ruling.
 
   domination:
     title: Domination

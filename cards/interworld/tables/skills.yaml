@@ -36,6 +36,7 @@ tables:
       - Everyday skills, such as driving, cooking, swimming and unarmed combat, are free to level 4.
       - The limit is 10, or 20 for a Genius’s one skill.
       - A specialty is a bonus within it and a penalty outside; the GM sets both.
+      - The ordinary price, which also buys a level in a power, is our ruling. So is the choice of which skills are weapon classes.
 
   skill-list:
     title: Skill list

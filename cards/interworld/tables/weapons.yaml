@@ -33,7 +33,7 @@ tables:
       bonus: {formula: "f'+{half_up(sqrt((capacity - 80) / 80))}D6' if capacity > 80 else null", label: Weapon}
     rows: [[0], [100], [180], [260], [500], [580]]
     notes:
-      - The weapon bonus also needs a Strength above 10.
+      - The weapon bonus also needs a Strength above 10. Rounding to the nearest die is our ruling.
 
   ranged-weapons:
     title: Ranged weapons
@@ -134,7 +134,7 @@ tables:
       - [Heavy ballistic, 30, 5, true]
       - [Reinforcing plate, 10, 10]
     notes:
-      - A reinforcing plate adds its figures to the armour that holds it.
+      - A reinforcing plate adds its figures to the armour that holds it. Rounding thirds down is our ruling.
 
   armour-hits:
     title: A hit on armour
