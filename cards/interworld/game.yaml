@@ -9,8 +9,8 @@ chapters: [action, combat, weapons, injury, hazards, characters, psionics, magic
 screen:
   - title: Combat
     columns:
-      - [success-rolls, ambush, action-chart, attacking, fight-rulings]
-      - [melee-modifiers, defending, tactics]
+      - [success-rolls, action-chart, attacking, fight-rulings]
+      - [melee-modifiers, defending, tactics, ambush]
       - [range, conditions, aiming]
     widths: [39, 37, 24]
   - title: Weapons and armour

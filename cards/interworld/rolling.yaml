@@ -269,7 +269,8 @@ steps:
       most: "[6 if tables.skills[each].everyday else 10 for each in choices]"
       levels: spend(unspent, choices, costs, most)
       best: taught[0]
-  - require: levels[best] and (not arm or levels[arm] >= 2)
+  - require: levels[best] == max(levels[each] for each in choices)
+  - require: not arm or levels[arm] >= 2
   - for: skill
     in: "[each for each in choices if levels[each]]"
     do:

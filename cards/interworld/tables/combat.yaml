@@ -74,10 +74,12 @@ tables:
       name: {type: text, label: Matter}
       ruling: {type: text, label: Our ruling}
     rows:
+      - [Ties, "With equal Agility, both act at once."]
+      - [Defence, "A dodge or a parry uses up no action."]
       - [Moving, "An action covers your metres a phase ÷ your actions."]
       - [Readying, "Drawing a weapon or loading one takes an action."]
       - [Aiming, "Sights and chokes count if your last action was to aim."]
-      - [A full blow, "The listed damage takes all of your Strength."]
+      - [Blows, "A blow’s listed damage takes all of your Strength."]
       - [Riding, "Riding a blow halves its damage, rounded down."]
       - [Wear, "Flexible armour loses Structure as rigid armour does."]
       - [Powers, "Using one is your attack, and range counts. Only Pyrokinesis and Telekinesis meet armour or a dodge."]

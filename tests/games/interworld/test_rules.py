@@ -198,6 +198,68 @@ def test_animals(more, expected):
     assert figures(data, "strength", "speed", "agility", "hit_points", "punch") == expected
 
 
+@pytest.mark.parametrize(
+    ("scores", "metres"),
+    [({}, "2"), ({"FT": 30}, "4.5"), ({"mass": 84}, "1"), ({"mass": 120}, "0.5")],
+)
+def test_a_standing_jump_is_ours(scores, metres):
+    data = shown(**scores)
+    assert figures(data, "jump") == [Decimal(metres)]
+    assert data["marks"]["jump"] == "estimate"
+
+
+def test_only_the_sprint_is_stated_at_fitness_30():
+    assert {"walk", "swim", "sprint"} & set(shown(FT=30)["marks"]) == {"walk", "swim"}
+
+
+def test_the_eased_dodge_is_marked_and_the_stated_one_is_not():
+    data = shown("skills: {Acrobatics: 3}", AG=12)
+    assert figures(data, "dodge", "eased_dodge") == [-150, -15]
+    assert {"dodge", "eased_dodge"} & set(data["marks"]) == {"eased_dodge"}
+
+
+def test_an_animal_runs_twice_as_fast_as_a_person():
+    data = printer.show(written("game: interworld\nkind: creature\nname: Beast\nmass: 74"))
+    assert (data["derived"]["move"], data["marks"]["move"]) == (2 * 45, "estimate")
+
+
+def test_house_rules_replace_reconstructions():
+    Path("house/tables").mkdir(parents=True)
+    Path("house/game.yaml").write_text("extends: interworld")
+    Path("house/tables/house.yaml").write_text(
+        "tables:\n"
+        "  jumping: {rows: [{name: Standing, metres: 3}]}\n"
+        "  defending: {rows: [{name: Eased dodge, divisor: 4}]}\n"
+    )
+    sheet = person()
+    sheet.write_text(sheet.read_text().replace("interworld", "./house"))
+    assert figures(printer.show(sheet), "jump", "eased_dodge") == [3, -25]
+
+
+def test_covering_fire_and_the_sweep():
+    effects = {row["name"]: row["effect"] for row in printer.show("interworld/tactics")["rows"]}
+    assert "+10 for Luck" in effects["Covering fire"]
+    assert all(figure in effects["Sweep"] for figure in ("−20", "each 5", "−5"))
+
+
+def test_every_foe_is_marked_as_ours():
+    for name in printer.show("interworld")["stat_blocks"]:
+        data = printer.show(f"interworld/{name}", strict=True)
+        assert "ours" in data["method"]
+        assert "hit_points" in data["marks"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_a_printed_band(run, out, paper):
+    run("sheet", "interworld/gate-warden", "--count", 6, "-o", out, "--strict", "--paper", paper)
+    (page,) = pages(out)
+    text = page.text().replace("†", "")
+    # (12 + 12) ÷ 2 + 6 × 5, and 30 for the sights.
+    assert "lightrifle642727d6" in text
+    assert text.count("struct.15") == 6
+
+
 def test_the_range_table_is_the_complete_one():
     rows = printer.show("interworld/range")["rows"]
     assert [row["modifier"] for row in rows] == [10, *range(0, -45, -5)]
