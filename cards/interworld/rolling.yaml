@@ -257,26 +257,30 @@ steps:
     do:
       - set: {method: "'Psionics and the first power were chosen for this role, not rolled.'"}
 
-  # Skills take all the points that are left. An everyday skill starts at level 4.
+  # Skills take all the points that are left, with a head start for the best one and the weapon.
+  # An everyday skill starts at level 4.
   - let:
       arm: pick(role.weapon)
       sidearm: pick(role.sidearm)
       taught: "[arm if each == 'weapon' else sidearm if each == 'sidearm' else each for each in role.skills]"
       choices: distinct(taught + [pick(lists.pastimes)])
+      best: taught[0]
+  - for: skill
+    in: "[best, arm]"
+    do:
+      - add: {skills: skill, level: "6 if tables.skills[skill].everyday else 2", specialty: "role.specialties[skill]"}
+  - let:
       costs: >-
         [tables.skill_costs['General' if tables.skills[each].group == 'General' else 'Ordinary'].points
         for each in choices]
-      most: "[6 if tables.skills[each].everyday else 10 for each in choices]"
+      most: "[10 - first(skills[each].level, 4 if tables.skills[each].everyday else 0) for each in choices]"
       levels: spend(unspent, choices, costs, most)
-      best: taught[0]
-  - require: levels[best] == max(levels[each] for each in choices)
-  - require: not arm or levels[arm] >= 2
   - for: skill
     in: "[each for each in choices if levels[each]]"
     do:
       - add:
           skills: skill
-          level: levels[skill] + (4 if tables.skills[skill].everyday else 0)
+          level: first(skills[skill].level, 4 if tables.skills[skill].everyday else 0) + levels[skill]
           specialty: role.specialties[skill]
   - if: "'Genius' in talents"
     do:

@@ -84,8 +84,8 @@ HOUSE = {
               - {name: Keen Senses, d100: 21-40, effect: x, dice: 1D6}
               - {name: Great Strength, d100: 41-60, effect: x, dice: 1D10, raises: [ST]}
               - {name: Perfect Memory, d100: 61-80, effect: x}
-              - {name: Mimic, d100: 81-85, effect: x}
-              - {name: Extra Talent, d100: 86-100, effect: x}
+              - {name: Mimic, d100: 81-92, effect: x}
+              - {name: Extra Talent, d100: 93-100, effect: x}
     """,
 }
 
@@ -95,7 +95,7 @@ def test_a_house_role_and_what_talents_give(tmp_path):
     for name, text in HOUSE.items():
         (path := tmp_path / "house" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_text(dedent(text), encoding="utf-8")
-    party = printer.roll(str(tmp_path / "house"), tmp_path / "out", number=40, seed=1, role="cook")
+    party = printer.roll(str(tmp_path / "house"), tmp_path / "out", number=50, seed=1, role="cook")
     seen, most = set(), 0
     for each in party:
         file = YAML(typ="safe").load(each.path)
