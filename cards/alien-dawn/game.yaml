@@ -41,6 +41,6 @@ screen:
 quick_reference:
   title: Quick reference
   columns:
-    - [phase-cards, melee-attack, to-hit, melee-modifiers]
-    - [defences, balance, drawing, stun-penalties, damage-effects]
+    - [phase-cards, melee-attack, to-hit, melee-modifiers, stun-penalties]
+    - [defences, balance, drawing, damage-effects]
     - [shot, range-bands, aim, automatic-fire, applying-damage, willpower-saves]

@@ -126,7 +126,8 @@ lists:
         formula: >-
           f'hack {might + hack}, slash {might + slash}, '
           + (f'swing {might + swing}, ' if known(swing) else '') + f'thrust {might + thrust} {type}'
-          if melee else f'bullet (DV {dv}, ROF {rof})' if known(dv) and known(rof) else null
+          if melee else f'bullet (DV {dv}, ROF {rof}' + (f' or {automatic})' if known(automatic) else ')')
+          if known(dv) and known(rof) else null
       handling:
         label: Parry or ranges
         type: text
