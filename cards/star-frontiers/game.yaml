@@ -10,23 +10,25 @@ screen:
   - title: Combat
     columns:
       - [ranged-procedure, range-bands, animal-speeds]
-      - [melee-procedure, punching, target-sizes]
-      - [hits-and-knockouts, martial-arts, combat-details]
+      - [melee-procedure, punching, target-sizes, martial-arts]
+      - [hits-and-knockouts, combat-details, rulings]
   - title: Weapons and structures
     columns:
       - [melee-weapons, explosives]
       - [structural-damage, structural-points]
-      - [robots]
+      - [suits-and-screens]
     across: [ranged-weapons]
-  - title: Movement and encounters
+  - title: Movement and characters
     columns:
       - [movement, endurance, stacking]
       - [load, wounds, skill-costs]
       - [racial-abilities, racial-modifiers]
+  - title: Creatures and robots
+    columns: [[robots], [creature-speeds]]
     across: [bestiary]
 
 quick_reference:
   title: Quick reference
   columns:
-    - [ranged-procedure, movement, endurance, load, wounds]
-    - [melee-procedure, hits-and-knockouts, punching, combat-details, skill-costs]
+    - [ranged-procedure, rulings, load, wounds]
+    - [melee-procedure, hits-and-knockouts, combat-details, movement, endurance, skill-costs]

@@ -1,5 +1,6 @@
 # The Expanded game's procedure. Dice decide the scores and the credits; the role makes the player's choices.
 format: 1
+method: The skeinsuit is issued free, by a house method.
 
 lists:
   races: [Dralasite, Human, Vrusk, Yazirian]
@@ -149,32 +150,33 @@ roles:
       - Counts down under their breath when bored, which empties rooms.
 
 steps:
-  - let:
-      rolls: "[tables.ability_scores[dice(1, 100)].score for pair in tables.ability_pairs]"
-      people: tables.racial_modifiers[pick(lists.races, role.races)]
-      pairs: "[pair for pair in tables.ability_pairs]"
-  # A player would choose another calling for someone this poor at it.
-  - require: all(rolls[i] >= 45 for i in range(0, 3) if role.best in [pairs[i].one, pairs[i].other])
-  - for: i
-    in: range(0, 3)
+  - let: {people: "tables.racial_modifiers[pick(lists.races, role.races)]"}
+  - for: pair
+    in: tables.ability_pairs
     do:
       - let:
-          score: rolls[i] + people[pairs[i].name]
-          raised: role.favours[i]
-          lowered: pairs[i].other if raised == pairs[i].one else pairs[i].one
+          rolled: roll(tables.ability_scores).score
+          score: rolled + people[pair.name]
+          raised: pair.one if pair.one in role.favours else pair.other
+          lowered: pair.other if raised == pair.one else pair.one
           most: tables.allowances['Shift'].value
           wanted: pick([most / 2, most]) if raised == role.best else pick([0, most / 2])
           # Nobody shifts a score below 30, or gives up Stamina that they cannot spare.
           shift: clamp(score - (45 if lowered == 'STA' else 30), 0, wanted)
+      # A player would choose another calling for someone this poor at it.
+      - require: rolled >= 45 or role.best not in [raised, lowered]
       - set:
           attributes.{raised}: score + shift + (people.bonus if raised == role.best else 0)
           attributes.{lowered}: score - shift
+
   - let:
       second: favour(role.second)
-      funds: dice(1, 100) + tables.allowances['Credits'].value
-      gun: >-
-        first(role.gun, pick(lists.guns[role.skill])) if role.skill in lists.guns
-        else first(role.gun, pick(lists.guns[second])) if second in lists.guns else null
+      guns: first(lists.guns[role.skill], lists.guns[second])
+      gun: first(role.gun, pick(guns)) if guns else null
+      funds: roll('1d100') + tables.allowances['Credits'].value
+      pack: tables.equipment['Standard pack']
+      doze: tables.ranged_weapons['Doze grenade']
+      smoke: tables.ranged_weapons['Smoke grenade']
   - set:
       race: people.name
       psa: role.psa
@@ -191,28 +193,36 @@ steps:
       - let: {funds: "funds - tables.ranged_weapons[gun].cost"}
   - if: role.gear
     do:
-      - let: {charges: "min(2, down(funds / tables.equipment[role.gear].cost))"}
+      - let:
+          price: tables.equipment[role.gear].cost
+          charges: min(2, down(funds / price))
+          funds: funds - charges * price
       - add: {gear: role.gear, quantity: charges}
-      - let: {funds: "funds - charges * tables.equipment[role.gear].cost"}
-  - if: funds >= tables.equipment['Standard pack'].cost + (0 if gun else tables.ranged_weapons['Doze grenade'].cost)
+  # Someone with no gun keeps back the price of a grenade.
+  - if: funds >= pack.cost + (0 if gun else doze.cost)
     do:
-      - add: {gear: "'Standard pack'"}
-      - let: {funds: "funds - tables.equipment['Standard pack'].cost"}
+      - add: {gear: pack.name}
+      - let: {funds: funds - pack.cost}
+    else:
+      - add: {gear: pack.name, cost: "0"}
+      - set: {method: "'The skeinsuit and the standard pack are issued free, by a house method.'"}
+  - add: {armour: "'Skeinsuit'"}
   # Anyone may throw a grenade, but only the trained fill their pockets.
   - let:
-      doze: tables.ranged_weapons['Doze grenade']
-      smoke: tables.ranged_weapons['Smoke grenade']
       trained: second == 'Thrown Weapons'
       dozes: min(10 if trained else 4, up(down(funds / doze.cost) * 2 / 3))
       funds: funds - dozes * doze.cost
       smokes: min(5 if trained else 3, down(funds / smoke.cost))
-      left: funds - smokes * smoke.cost
   - add: {weapons: doze.name if dozes else null, quantity: dozes}
   - add: {weapons: smoke.name if smokes else null, quantity: smokes}
+
   - set:
-      credits: left
+      credits: funds - smokes * smoke.cost
       xp: "0"
       name: "f'{fresh(lists.given[people.name])} {fresh(lists.family[people.name])}'"
       sex: "'changes' if people.name == 'Dralasite' else pick(['female', 'male'])"
       hand: pick(['right', 'left'], [9, 1]) if people.handed else null
       hook: fresh(role.hooks)
+      background: fresh(tables.backgrounds)
+      tie: fresh(tables.ties)
+      secret: fresh(tables.secrets)

@@ -4,7 +4,7 @@ author: Manticore Productions Limited
 credit: An unofficial aid for Waste World, © 1997 Manticore Productions Limited, whose trademark it is.
 colour: "#8c2f1b"
 
-chapters: [combat, shooting, damage-and-healing, characters]
+chapters: [combat, shooting, damage-and-healing, equipment, characters]
 
 screen:
   - title: Attack and damage
@@ -17,9 +17,16 @@ screen:
       - [weapon-types, burst-die, ammo, weapon-figures]
       - [bursts, spreading-hits, roll-needed]
       - [gaps, death, healing, strength]
+  - title: Weapons and foes
+    columns:
+      - [gun-list]
+      - [hand-weapon-list, grenade-list]
+      - [armour-list, rulings]
+    widths: [4, 3, 3]
+    across: [foes]
 
 quick_reference:
   title: Quick reference
   columns:
-    - [round, action-list, attack, defence-rolls, damage, death]
-    - [ranged-modifiers, close-modifiers, weapon-types, burst-die, ammo, healing]
+    - [round, action-list, attack, defence-rolls, damage, death, healing]
+    - [ranged-modifiers, close-modifiers, weapon-types, burst-die, ammo, rulings]

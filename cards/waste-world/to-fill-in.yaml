@@ -1,6 +1,7 @@
 # A Waste World character to fill in. Copy this file, change the copy, and then run:
 #   printer show my-character.yaml     to check the numbers
 #   printer sheet my-character.yaml    to print the sheet
+# To have one made for you instead, run: printer roll waste-world
 # Every figure here is a placeholder, not the game's: take yours from the rulebook or your Narrator.
 # Only game, name, ST, DX, LF and MR are required. Remove a # to use the line after it.
 format: 1

@@ -15,4 +15,4 @@ how_to:
   - Give each player the cards for what they carry.
   - Add 10 a skill level to your RW, apply each band’s modifier, and pencil the results under **Yours**.
   - Use the first **range** that reaches the target. **Rate** is shots a turn, and **defense** is what protects against it.
-  - A figure marked † comes from the Basic game. A blank is lost.
+  - A figure marked † is reconstructed. A blank is lost.

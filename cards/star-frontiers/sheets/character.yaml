@@ -25,6 +25,10 @@ fields:
   new: {type: boolean, default: false}
   starting_credits: *count
 
+needed:
+  {initiative_modifier: true, ranged_weapons: true, melee_weapons: true, unarmed_chance: true, unarmed_damage: true,
+   wound_line: true, walk: true, run: true}
+
 derived:
   initiative_modifier: {formula: up(RS / 10), origin: recovered, source: Technomage}
   punching_score: {formula: "tables.punching[clamp(STR, 1, 100)].score", origin: recovered, source: starfrontiers.us}
@@ -56,9 +60,10 @@ derived:
   half_walk: walk / 2
   half_run: run / 2
   half_hour: {formula: hour / 2, label: Half km an hour}
-  quarter_walk: walk / 4
-  quarter_run: run / 4
-  quarter_hour: {formula: hour / 4, label: Quarter km an hour}
+  # The rulebook halves speed for wounds and for load, and does not say whether both apply.
+  quarter_walk: {formula: walk / 4, origin: reconstructed}
+  quarter_run: {formula: run / 4, origin: reconstructed}
+  quarter_hour: {formula: hour / 4, origin: reconstructed, label: Quarter km an hour}
   run_minutes: {formula: up(STR / 10), source: Endurance}
 
   encumbered_above: {formula: "STR * tables.load['Encumbered above'].fit", source: Encumbrance}
@@ -162,8 +167,11 @@ lists:
     shorthand: quantity
     fields:
       quantity: *count
+    needed: {damage: true, chance: melee, reach: not melee, rate: not melee, clip: loaded, uses: loaded}
     derived:
       melee: {formula: skill == 'Melee Weapons', hidden: true}
+      loaded: {formula: not melee and skill != 'Thrown Weapons', hidden: true}
+      reach: {formula: "first(extreme, long, medium, short, point_blank)", label: Range, hidden: true}
       level: {type: integer, formula: "first(skills[skill].level, 0)", label: Skill level}
       base:
         label: Chance with skill
@@ -189,7 +197,7 @@ lists:
           else join([f'01–0{knockout.top}'] + [10 * ten for ten in range(1, min(9, chance / 10))], ', ')
       total_mass: mass * first(quantity, 1)
 
-  # No table of suits and screens survives, so each gives its own figures.
+  # Our suits and screens are no catalogue, since they must only fill the gaps in a player's own.
   armour:
     aliases: [armor, defenses, defences]
     fields:
@@ -197,6 +205,12 @@ lists:
       points: *count
       cost: *count
       mass: {type: number, min: 0, optional: true, aliases: [kg, weight]}
+    needed: {absorbs: true, stops: true, lasts: true}
+    derived:
+      listed: {formula: "tables.suits_and_screens[name]", hidden: true}
+      absorbs: {type: text, formula: "first(listed, tables.suits_and_screens['Skeinsuit']).absorbs", estimate: true}
+      stops: {type: text, label: Works against, formula: against if known(against) else listed.against}
+      lasts: {type: any, label: Points left, formula: points if known(points) else listed.points}
 
   gear:
     aliases: [equipment]
@@ -236,10 +250,10 @@ packet:
     Race: join([race_name] + [f'{a.name} {racial_chance}%' for a in tables.racial_abilities if a.race == race_name and a.chance])
     Skills: join(f'{s.name} {s.level}' for s in skills)
     Weapons: join(distinct(w.name for w in weapons))
-    Defenses: join(a.name for a in armour)
+    Defenses: join([join([a.name, f'({a.absorbs} of {a.stops})'], ' ') for a in armour], '; ')
   order:
     by: RS + 1000 * initiative_modifier
-    note: Listed by initiative modifier, then Reaction Speed. The roll itself is in your rulebook.
+    note: The game’s own roll is lost. Ours is d10 + IM each turn, highest first, with ties to the higher RS.
     columns: {IM: initiative_modifier, RS: RS}
   cards:
     - list: weapons

@@ -18,6 +18,13 @@ fields:
   special_defense: {<<: *text, aliases: [special defence]}
   home_world: {<<: *text, aliases: [native world]}
   recovered_from: *text
+  # A ranged weapon's name, and the chance with it before range.
+  gun: *text
+  gun_chance: {type: integer, optional: true}
+
+needed:
+  {attack: true, damage: true, initiative_modifier: true, pace: true, size_modifier: true, running_modifier: true,
+   gun_chance: known(gun), gun_effect: known(gun), gun_bands: known(gun)}
 
 derived:
   initiative_modifier: {formula: up(RS / 10), origin: recovered, source: Technomage}
@@ -28,3 +35,17 @@ derived:
   running_modifier:
     formula: first(tables.animal_speeds[move].modifier, 0) if move else null
     source: Ranged Weapon Hit Procedure
+  pace: {formula: "tables.creature_speeds[move].metres", label: Metres a turn}
+  firearm: {formula: "first(tables.ranged_weapons[gun], tables.other_weapons[gun])", hidden: true}
+  reaches: {formula: "[firearm.point_blank, firearm.short, firearm.medium, firearm.long, firearm.extreme]", hidden: true}
+  penalties: {formula: "[band.modifier for band in tables.range_bands]", hidden: true}
+  gun_bands:
+    label: Chance by range
+    type: text
+    formula: join(f'{gun_chance + penalties[i]} to {reaches[i]} m' for i in range(0, 4)) or null
+  gun_effect:
+    label: Gun’s damage
+    type: text
+    formula: >-
+      join([firearm.damage, f'rate {firearm.rate}', f'clip {firearm.clip}', f'uses {firearm.uses}',
+      f'defense {firearm.defense}'], ' · ') or null

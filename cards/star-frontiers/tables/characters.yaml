@@ -68,7 +68,7 @@ tables:
       name: {type: text, label: Skill}
       area: {type: choice, choices: [Military, Technological, Biosocial], label: PSA}
       kit: {type: text, optional: true, label: Free kit}
-      text: {type: text, optional: true, hidden: true}
+      text: {type: text, optional: true, hidden: true, origin: reconstructed}
     rows:
       - [Beam Weapons, Military, n/a, "Lasers, electrostunners and sonic guns.", {aliases: [Beam]}]
       - [Gyrojet Weapons, Military, n/a, Guns that fire small rockets., {aliases: [Gyrojet]}]

@@ -31,7 +31,7 @@ tables:
       - "**Start** from MW: ½ of the better of DEX and STR, rounded up."
       - "**Skill:** **{signed(tables.melee_modifiers['Skill level'].modifier)}** a level."
       - "**Weapon:** its own modifier."
-      - "**Target helpless** (stunned, or taken from behind): **{signed(tables.melee_modifiers['Helpless target'].modifier)}**, once."
+      - "**Target helpless** (stunned, or taken from behind): **{signed(tables.melee_modifiers['Helpless target'].modifier)}**. We count it once."
       - "**Battle rage,** for a Yazirian: **{signed(tables.melee_modifiers['Battle rage'].modifier)}**."
       - "**Target encumbered:** **{signed(tables.melee_modifiers['Encumbered target'].modifier)}**."
       - "**Attacker encumbered:** **{signed(tables.melee_modifiers['Encumbered'].modifier)}**."
@@ -87,6 +87,21 @@ tables:
       - [Initiative modifier, "RS ÷ 10, rounded up"]
       - [Heavy weapon, "Count the skill one level lower; with no skill, −10"]
       - [Albedo screen, "Drains 1 SEU for every 5 damage, rounded up"]
+
+  rulings:
+    title: Where the rules are lost
+    origin: reconstructed
+    columns: {name: {type: text, label: Subject}, ruling: text}
+    rows:
+      - [Initiative, "Each turn, roll d10 + IM; the GM rolls once. Act from the highest down, with ties to the higher RS."]
+      - [Your turn, "Move, then attack up to your weapon’s rate. Reloading, or taking careful aim at one shot, replaces the move."]
+      - [Damage, "It comes off Stamina. At 0 you are out, and die unless treated within 10 turns."]
+      - [Suits, "A suit absorbs its share of each hit, rounded down, until its points are gone."]
+      - [Check, "d100 at or under the ability. A STA check, on what is left, resists sleep and stun."]
+      - [Grenade, "It affects all within 3 m. A miss lands 1d10 m away, in a random direction."]
+      - [Poison, "S5/T10 is 5 damage a turn for 10 turns. Doses do not add up."]
+      - [Battle Rage, "Roll once a fight, as you enter melee. It lasts to the end."]
+      - [Other skills, "30, and 10 a level. Medical restores 1d10 Stamina a level, once a fight."]
 
   # The figures of the two checklists. Sheets read them too.
   ranged-modifiers: &modifiers

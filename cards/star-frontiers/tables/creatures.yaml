@@ -15,9 +15,18 @@ tables:
       reaction: {formula: "f'{initiative_modifier}/{RS}'", label: IM/RS}
       STA: {label: Stamina}
       attack: integer
-      harm: {formula: "join([damage, special_attack], ' and ')", label: Damage}
+      harm: {formula: "join([damage, special_attack if special_attack != 'None' else null], '; ')", label: Damage}
+      shoots: {formula: "f'{gun} {gun_chance}'", label: Gun}
     notes:
-      - Their other special attacks and defenses, if they had any, are lost.
+      - The animals’ other special attacks and defenses, if they had any, are lost. The foes marked † are ours.
+
+  creature-speeds:
+    title: Creatures’ speeds
+    origin: reconstructed
+    columns:
+      name: {type: text, label: Move}
+      metres: {type: integer, label: Metres a turn}
+    rows: [[Very slow, 10], [Slow, 20], [Medium, 30], [Fast, 60], [Very fast, 90]]
 
   robots:
     title: Robots

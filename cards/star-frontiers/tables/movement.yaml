@@ -40,7 +40,7 @@ tables:
       when_fit: {formula: "f'STR × {fit}' if fit > 1 else f'STR ÷ {1 / fit}' if fit < 1 else 'STR'", label: Fit}
       when_wounded: {formula: "f'STR ÷ {1 / wounded}' if wounded else null", label: Wounded}
     rows:
-      - [Encumbered above, 0.5, 0.25]
+      - [Encumbered above, 0.5, 0.25, {reconstructed: [wounded]}]
       - [Most carried, 1, 0.5]
       - [Lifted a few metres, 2, n/a, {aliases: [Lift]}]
 
@@ -51,7 +51,7 @@ tables:
     columns: {name: {type: text, label: Affects}, effect: text}
     rows:
       - [To hit, "{signed(tables.melee_modifiers['Wounded'].modifier)}"]
-      - [Speed, "Half; a quarter if encumbered too"]
+      - [Speed, "Half; we make it a quarter if encumbered too"]
       - [Load, Half]
 
   stacking:

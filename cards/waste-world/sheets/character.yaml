@@ -20,6 +20,8 @@ limits:
     fault: "the current LF of {current_lf} is above the full LF of {LF}"
     remedy: make it {LF} or less
 
+needed: {initiative: true, dodge: true, parry: true, unarmed: true, unarmed_damage: true, armor_rating: true, run: true, death_roll: true}
+
 derived:
   threshold: {formula: "tables.constants['Threshold'].value", hidden: true}
   initiative: {type: integer, formula: DX}
@@ -29,12 +31,18 @@ derived:
     hidden: true
     formula: first(skills['Unarmed Combat'].level, skills['Unarmed'].level, 0)
   unarmed: {label: Unarmed attack, type: integer, formula: DX + unarmed_skill}
-  bare_parry: {label: Bare-handed parry, type: integer, formula: DX + down(unarmed_skill / 2)}
+  fist: {formula: "numbers(tables.hand_weapon_list['Bare hands'].damage)", hidden: true}
+  unarmed_damage:
+    type: text
+    formula: f'{fist[0]}M' + (signed(first(fist[1], 0) + ST) if first(fist[1], 0) + ST else '')
+  # The rulebook does not say how to round, so only an odd skill rests on a ruling.
+  odd_half: {formula: down(unarmed_skill / 2), origin: reconstructed, hidden: true}
+  bare_parry: {label: Bare-handed parry, type: integer, formula: DX + (odd_half if unarmed_skill % 2 else unarmed_skill / 2)}
   parry:
     label: Best parry
     type: integer
     formula: max([bare_parry] + [weapon.parry for weapon in weapons if known(weapon.parry)])
-  worn_ar: {label: AR from equipment, type: integer, formula: sum(piece.ar for piece in armour)}
+  worn_ar: {label: AR from equipment, type: integer, formula: sum(piece.protection for piece in armour)}
   ability_ar: {label: AR from abilities, type: integer, formula: sum(each.protection for each in abilities)}
   armor_rating:
     label: Armor Rating
@@ -44,18 +52,27 @@ derived:
   death_roll: {type: integer, formula: ST}
   survives_on: {label: Least d20 to survive, type: integer, formula: threshold + 1 - death_roll}
   # The rule's wording gives 1 less than its example, which is followed.
-  healing: {label: LF healed an hour, type: integer, formula: "1 + max(ST, 0)"}
+  healing: {label: LF healed an hour, type: integer, formula: "1 + max(ST, 0)", origin: reconstructed}
   grenade_range:
     type: integer
     formula: tables.constants['Throw'].value + tables.constants['Throw per ST'].value * max(ST, 0)
 
-# No list of skills, weapons or armour is available, so every entry gives its own figures.
+# Our lists are not catalogues, since they must only fill gaps: a player's own Rifle is not ours.
+# `first` would mark a typed figure as reconstructed too, so these formulas use `if`.
 lists:
   skills:
     shorthand: level
     unique: true
     fields:
       level: integer
+    derived:
+      adds:
+        label: Characteristic
+        type: choice
+        choices: [ST, DX, IN, PW]
+        formula: >-
+          'DX' if any(matches(first(w.skill, w.name), name) for w in weapons) else tables.skill_list[name].adds
+      bonus: {label: Added to the d20, type: integer, formula: "level + first(attributes[adds], 0) if adds else null"}
 
   weapons:
     aliases: [attacks]
@@ -72,12 +89,25 @@ lists:
       grenade: {type: boolean, default: false}
       bare: {type: boolean, default: false}
       note: *text
+    needed: {attack: true, dealt: true, reach: ranged, fire: ranged and not thrown}
     derived:
-      ranged: {type: boolean, formula: "grenade or known(first(type, range, close_range))"}
-      level: {label: Skill level, type: integer, formula: "first(skills[first(skill, name)].level, 0)"}
+      gun: {formula: "null if known(damage) else tables.gun_list[name]", hidden: true}
+      listed:
+        hidden: true
+        formula: null if known(damage) else first(gun, tables.hand_weapon_list[name], tables.grenade_list[name])
+      thrown: {type: boolean, formula: "grenade or (not known(damage) and name in tables.grenade_list)"}
+      ranged: {type: boolean, formula: "thrown or known(first(type, range, close_range, gun))"}
+      skill_used:
+        type: text
+        formula: first(skill, name) if known(skill) or name in skills or not listed else listed.skill
+      level: {label: Skill level, type: integer, formula: "first(skills[skill_used].level, 0)"}
       attack: {type: integer, formula: DX + level}
       hits_on: {label: Least d20 to hit, type: integer, formula: "max(1, threshold + 1 - attack)"}
-      parry: {type: integer, formula: null if ranged else DX + (down(level / 2) if bare else level)}
+      odd_half: {formula: down(level / 2), origin: reconstructed, hidden: true}
+      empty_handed: {formula: "bare or (known(listed) and listed == tables.hand_weapon_list['Bare hands'])", hidden: true}
+      parry:
+        type: integer
+        formula: null if ranged else DX + (level if not empty_handed else odd_half if level % 2 else level / 2)
       charge:
         label: Attack when charging
         type: integer
@@ -86,22 +116,30 @@ lists:
         label: Attack at long range
         type: integer
         formula: attack + tables.ranged_modifiers['Long range'].modifier if ranged else null
-      reach: {label: Longest shot, formula: "first(range, grenade_range if grenade else null)"}
-      close_reach: {label: Long range starts past, formula: "first(close_range, reach / 2)"}
-      fire: {label: Fire type, type: text, formula: "tables.weapon_types[type].code"}
+      reach: {label: Longest shot, formula: range if known(range) else grenade_range if thrown else gun.range}
+      close_reach:
+        label: Long range starts past
+        formula: close_range if known(close_range) else gun.close_range if gun and not known(range) else reach / 2
+      fire:
+        label: Fire type
+        type: text
+        formula: >-
+          tables.weapon_types[type].code if type else gun.type if gun
+          else tables.stand_ins['Fire type'].value if ranged and not thrown else null
       burst:
         label: Hits by burst die
         type: list
         items: integer
         formula: "[face[fire] for face in tables.burst_die] if fire and fire != 'S' else null"
-      parts: {formula: numbers(damage), hidden: true}
+      code: {label: Damage code, type: text, formula: damage if known(damage) else listed.damage}
+      parts: {formula: numbers(code), hidden: true}
       # A code is sound if its own numbers spell it again.
       sound:
         hidden: true
         formula: >-
           count(parts) > 0 and parts[0] >= 1 and all(part == down(part) for part in parts)
-          and (matches(damage, f'{parts[0]}M') or matches(damage, f'{parts[0]}M+{parts[1]}')
-          or matches(damage, f'{parts[0]}M-{abs(parts[1])}'))
+          and (matches(code, f'{parts[0]}M') or matches(code, f'{parts[0]}M+{parts[1]}')
+          or matches(code, f'{parts[0]}M-{abs(parts[1])}'))
       multiplier: {type: integer, formula: "parts[0] if sound else null"}
       damage_modifier:
         type: integer
@@ -122,7 +160,7 @@ lists:
         error: true
         fault: "{name} has the damage '{damage}', which is not a damage code"
         remedy: write a whole multiplier, M and any modifier, such as 1M, 1M+2 or 2M-1
-      - check: close_range <= reach
+      - check: close_range <= first(range, grenade_range if grenade else null)
         fault: "{name} has a close range of {close_range} m, beyond its range of {reach} m"
         remedy: swap them, or correct one
       # A misspelt skill would otherwise lower the attack unnoticed.
@@ -135,6 +173,9 @@ lists:
     shorthand: ar
     fields:
       ar: &rating {type: integer, min: 0, optional: true, label: AR, aliases: [rating, armor rating, armour rating]}
+    needed: {protection: true}
+    derived:
+      protection: {label: AR given, type: integer, formula: "ar if known(ar) else tables.armour_list[name].ar"}
 
   abilities:
     aliases: [special abilities, specials]
@@ -172,8 +213,7 @@ packet:
     Move: f'{MR} m'
   good_at:
     Skills: >-
-      join([sorted([f'{s.name} {signed(s.level)}' for s in skills if s.level > 0],
-      [-s.level for s in skills if s.level > 0])[i] for i in range(0, 3)])
+      join(f'{s.name} {signed(s.level)}' for s in top(skills, 4, [s.level for s in skills]) if s.level > 0)
     Fighting: >-
       join(distinct([f'{w.name} hits on a d20 of {w.hits_on}+' for w in sorted(weapons, [w.hits_on for w in weapons])]), '; ')
       or f'Bare hands hit on a d20 of {max(1, threshold + 1 - unarmed)}+'
@@ -195,7 +235,7 @@ packet:
     - list: weapons
       title: Melee weapon
       where: not ranged
-      kind: &skill "f'{first(skill, name)} {level}' if skill or level else 'No skill'"
+      kind: &skill "f'{skill_used} {level}' if skill or level else 'No skill'"
       big: &attack {Attack: signed(attack), Hits on: "f'{hits_on}+'", Damage: dealt}
       values:
         Charging: signed(charge)
@@ -211,12 +251,12 @@ packet:
       values:
         Range: f'{reach} m'
         Long range: f'{signed(long_attack)} past {close_reach} m'
-        Fire type: tables.weapon_types[type].name
+        Fire type: tables.weapon_types[fire].name
         Burst, by d6: "join(burst, ' ') + ('+' if fire == 'O' else '') if burst else null"
         Damage, 1–5: *ladder
         Damage, 6–10: join([by_successes[i] for i in range(5, 9)])
       text: first(note, 'Damage is by successes.')
-    # No list of abilities is available, so the file's note is the rule.
+    # The file's note is the rule.
     - list: abilities
       title: Special ability
       where: protection

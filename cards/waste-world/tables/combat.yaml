@@ -11,6 +11,7 @@ tables:
       - [Throw, 30]
       - [Throw per ST, 10]
       - [Blast, 3]
+      - [Fumble, 1, {reconstructed: [value]}]
 
   round:
     title: A round
@@ -58,8 +59,8 @@ tables:
       - [Dodge, d20 + DX + Dodge skill, Any attack]
       - [Parry, d20 + DX + weapon skill, Close combat]
     notes:
-      - Each point over {tables.constants['Threshold'].value} is a success. A failed defence costs nothing more.
-      - Bare hands against a weapon parry with **half** the Unarmed Combat skill, rounded down.
+      - Each point over {tables.constants['Threshold'].value} is a success, and a failure costs nothing (our ruling).
+      - Bare hands against a weapon parry with **half** the Unarmed Combat skill, which we round down.
       - One dodge counts against every hit of a burst.
 
   ranged-modifiers:
@@ -89,6 +90,19 @@ tables:
       - [Each extra attacker, +1]
       - [Off hand, -4]
 
+  rulings:
+    title: Where the rules are silent
+    origin: reconstructed
+    columns:
+      name: {type: text, label: Question}
+      ruling: text
+    rows:
+      - [Fumble, "The d20 itself shows {tables.constants['Fumble'].value}. The attack misses."]
+      - [Tied initiative, "The higher DX acts first, and then players before the Narrator."]
+      - [Bare hands, "They do {tables.hand_weapon_list['Bare hands'].damage}, and add ST."]
+      - [Grenade, "Roll once, as for a shot. Each target in the blast may dodge. A miss hurts nobody."]
+      - [Healing skill, "d20 + {tables.skill_list['Healing'].adds} + skill, once for each patient after a fight."]
+
   roll-needed:
     title: The d20 you need
     source: Worked out from the attack roll
@@ -100,4 +114,4 @@ tables:
       most: {formula: 21 - needs, label: Most successes}
     rows: [[-8], [-6], [-4], [-2], [0], [2], [4], [6], [8]]
     notes:
-      - The chances leave out fumbles, whose number is not available.
+      - The chances leave out fumbles.

@@ -31,7 +31,7 @@ tables:
     steps:
       - You are unconscious until the fight ends. You cannot defend, and any hit kills you.
       - Afterwards, make the **death roll**, d20 + ST. On {tables.constants['Threshold'].value} or less, you die.
-      - Otherwise you come round with 1 LF for each point over {tables.constants['Threshold'].value}.
+      - Otherwise you come round with 1 LF for each point over {tables.constants['Threshold'].value}. We count these up from 0.
 
   healing:
     title: Healing
@@ -42,7 +42,7 @@ tables:
     rows:
       - [Death roll, 1 a success]
       - [Healing skill, 1 a success]
-      - [Each hour, "1, and 1 a point of ST above 0"]
+      - [Each hour, "1, and 1 a point of ST above 0", {reconstructed: [regained]}]
     notes:
       - Nothing takes you above your full LF.
 
@@ -52,7 +52,7 @@ tables:
     columns:
       ST: {type: integer, signed: true, label: ST}
       survives: {formula: "tables.constants['Threshold'].value + 1 - ST", label: Least d20 to survive}
-      healing: {formula: "1 + max(ST, 0)", label: LF an hour}
+      healing: {formula: "1 + max(ST, 0)", label: LF an hour, origin: reconstructed}
       throw:
         label: Grenade, metres
         formula: tables.constants['Throw'].value + tables.constants['Throw per ST'].value * max(ST, 0)

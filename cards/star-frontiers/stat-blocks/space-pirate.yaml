@@ -1,0 +1,18 @@
+format: 1
+kind: creature
+name: Space pirate
+size: medium
+type: Human
+number_met: "2–6"
+move: medium
+attributes: {RS: 50, STA: 45}
+attack: 35
+damage: 2d10
+gun: Automatic pistol
+gun_chance: 35
+special_attack: None
+special_defense: Skeinsuit, 50 points
+home_world: Any
+background: Opens with a burst, closes with a vibroknife, and would rather have a ransom than a body.
+reconstructed: all
+method: This foe is ours, and not the game’s own.
