@@ -9,22 +9,20 @@ chapters: [combat, weapons, movement, creatures, characters]
 screen:
   - title: Combat
     columns:
-      - [ranged-procedure, range-bands, animal-speeds]
+      - [ranged-procedure, range-bands, animal-speeds, creature-speeds]
       - [melee-procedure, punching, target-sizes, martial-arts]
-      - [hits-and-knockouts, combat-details, rulings]
+      - [hits-and-knockouts, rulings]
   - title: Weapons and structures
     columns:
-      - [melee-weapons, explosives]
+      - [melee-weapons, explosives, combat-details]
       - [structural-damage, structural-points]
-      - [suits-and-screens]
+      - [suits-and-screens, robots]
     across: [ranged-weapons]
-  - title: Movement and characters
+  - title: Movement and encounters
     columns:
       - [movement, endurance, stacking]
       - [load, wounds, skill-costs]
       - [racial-abilities, racial-modifiers]
-  - title: Creatures and robots
-    columns: [[robots], [creature-speeds]]
     across: [bestiary]
 
 quick_reference:

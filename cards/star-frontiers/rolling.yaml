@@ -1,6 +1,6 @@
 # The Expanded game's procedure. Dice decide the scores and the credits; the role makes the player's choices.
 format: 1
-method: The skeinsuit is issued free, by a house method.
+method: The skeinsuit and any spare clips are issued free, by a house method.
 
 lists:
   races: [Dralasite, Human, Vrusk, Yazirian]
@@ -190,6 +190,7 @@ steps:
   - if: gun
     do:
       - add: {weapons: gun}
+      - add: {gear: "'Spare clip'", quantity: "2"}
       - let: {funds: "funds - tables.ranged_weapons[gun].cost"}
   - if: role.gear
     do:
@@ -205,7 +206,7 @@ steps:
       - let: {funds: funds - pack.cost}
     else:
       - add: {gear: pack.name, cost: "0"}
-      - set: {method: "'The skeinsuit and the standard pack are issued free, by a house method.'"}
+      - set: {method: "'The skeinsuit, the pack and any spare clips are issued free, by a house method.'"}
   - add: {armour: "'Skeinsuit'"}
   # Anyone may throw a grenade, but only the trained fill their pockets.
   - let:

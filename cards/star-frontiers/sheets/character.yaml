@@ -222,7 +222,7 @@ lists:
       total_mass: mass * first(quantity, 1)
 
 packet:
-  note: "Recovered from fan sources: IM, punching, speeds, and the figures for races, skills and equipment."
+  note: "Recovered from fan sources: IM, punching, speeds, and the figures for races, skills and equipment. Their descriptions are ours."
   figures:
     Stamina: STA
     Wounded at: wound_line
@@ -278,8 +278,10 @@ packet:
         Medium: "join([f'{chances[2]}%', f'to {medium} m'], ' ')"
         Long: "join([f'{chances[3]}%', f'to {long} m'], ' ')"
         Extreme: "join([f'{chances[4]}%', f'to {extreme} m'], ' ')"
-      text: >-
-        join([f'Rate **{rate}**', f'Uses **{uses}**', f'Clip **{clip}**', f'Defense **{defense}**', f'Carried **{quantity}**'], ' · ')
+        Rate: rate
+        Ammunition: join([f'clip {clip}', f'uses {uses}']) or null
+        Defense: defense
+        Carried: quantity
     # The abilities come with the race, so they share its card.
     - list: race
       title: Racial abilities
@@ -287,3 +289,5 @@ packet:
       big: {Your chance: "f'{racial_chance}%'"}
       kind: join(a.name for a in tables.racial_abilities if a.race == race_name and a.chance)
       text: *racial
+      values:
+        Descriptions: "'ours, not the game’s'"

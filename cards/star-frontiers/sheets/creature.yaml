@@ -42,7 +42,7 @@ derived:
   gun_bands:
     label: Chance by range
     type: text
-    formula: join(f'{gun_chance + penalties[i]} to {reaches[i]} m' for i in range(0, 4)) or null
+    formula: join(f'{gun_chance + penalties[i]}% to {reaches[i]} m' for i in range(0, 4)) or null
   gun_effect:
     label: Gun’s damage
     type: text

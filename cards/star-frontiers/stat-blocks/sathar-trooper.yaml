@@ -8,6 +8,7 @@ move: slow
 attributes: {RS: 40, STA: 45}
 attack: 30
 damage: 3d10
+running_modifier: -10
 gun: Laser rifle
 gun_chance: 40
 special_attack: Sets its rifle to 4 SEU

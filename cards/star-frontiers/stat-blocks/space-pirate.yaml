@@ -11,7 +11,7 @@ damage: 2d10
 gun: Automatic pistol
 gun_chance: 35
 special_attack: None
-special_defense: Skeinsuit, 50 points
+special_defense: Suit takes half of inertia and melee, up to 50
 home_world: Any
 background: Opens with a burst, closes with a vibroknife, and would rather have a ransom than a body.
 reconstructed: all

@@ -99,6 +99,8 @@ tables:
       - [Suits, "A suit absorbs its share of each hit, rounded down, until its points are gone."]
       - [Check, "d100 at or under the ability. A STA check, on what is left, resists sleep and stun."]
       - [Grenade, "It affects all within 3 m. A miss lands 1d10 m away, in a random direction."]
+      - [Burst, "Roll once, and share the damage evenly among its targets."]
+      - [Smoke, "Its penalty is to hit, for those in it who fail the check."]
       - [Poison, "S5/T10 is 5 damage a turn for 10 turns. Doses do not add up."]
       - [Battle Rage, "Roll once a fight, as you enter melee. It lasts to the end."]
       - [Other skills, "30, and 10 a level. Medical restores 1d10 Stamina a level, once a fight."]

@@ -260,7 +260,7 @@ packet:
     - list: abilities
       title: Special ability
       where: protection
-      kind: f'Level {level}'
+      kind: "'Ours, and not the game’s own' if note and note == tables.ability_list[name].effect else f'Level {level}'"
       big: {AR from this: protection, Your AR: armor_rating}
       text: join([f'**{note}**', 'Take your AR off the damage of every hit.'], ' · ')
     - list: abilities
@@ -271,4 +271,5 @@ packet:
     - list: abilities
       title: Special ability
       where: not protection and not known(level)
+      kind: "'Ours, and not the game’s own' if note and note == tables.ability_list[name].effect else null"
       text: note

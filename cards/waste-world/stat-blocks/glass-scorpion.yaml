@@ -3,7 +3,7 @@ kind: creature
 name: Glass scorpion
 role: strong
 hook: You can see what it last ate, and who.
-background: Send one for every two characters. It lies under the sand, and strikes the last in line from behind.
+notes: Send one for every two characters. It lies under the sand, and strikes the last in line from behind.
 attributes: {ST: 3, DX: 2, IN: -3, PW: 0, LF: 18, MR: 7}
 skills: {Pincers: 3, Sting: 1, Dodge: 0, Stealth: 4}
 weapons:

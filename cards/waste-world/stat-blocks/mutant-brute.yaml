@@ -3,7 +3,7 @@ kind: creature
 name: Mutant brute
 role: strong
 hook: Has not stopped growing, and is not happy about it.
-background: Send one for every two characters. It charges whoever is loudest.
+notes: Send one for every two characters. It charges whoever is loudest.
 attributes: {ST: 4, DX: 0, IN: -2, PW: 0, LF: 26, MR: 5}
 skills: {Bludgeon: 4, Unarmed Combat: 3, Dodge: 0}
 weapons:

@@ -3,7 +3,7 @@ kind: creature
 name: Rad rat
 role: weak
 hook: The size of a dog, and glows just enough to count.
-background: Send two for each character. They scatter once half are down.
+notes: Send two for each character. They scatter once half are down.
 attributes: {ST: -1, DX: 1, IN: -3, PW: -2, LF: 4, MR: 6}
 skills: {Bite: 1, Dodge: 1, Stealth: 3}
 weapons:

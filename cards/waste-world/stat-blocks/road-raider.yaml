@@ -3,14 +3,13 @@ kind: creature
 name: Road raider
 role: fair
 hook: Arrives in a cloud of dust, and leaves in your truck.
-background: Send one for each character. They open with a fire bottle, and break off when the fight stops paying.
+notes: Send one for each character. They open with a fire bottle, and break off when the fight stops paying.
 attributes: {ST: 1, DX: 1, IN: 0, PW: 0, LF: 11, MR: 5}
 skills: {Pistol: 2, Blade: 2, Throwing: 1, Dodge: 2, Driving: 3}
 weapons:
   - {name: Submachine gun, skill: Pistol}
-  - {name: Fire bottle, skill: Throwing}
+  - {name: Fire bottle, skill: Throwing, note: One each}
   - {name: Sword, skill: Blade}
 armour: [Leathers]
-gear: [Fire bottle x1]
 reconstructed: all
 method: This foe is ours, and not the game’s own.

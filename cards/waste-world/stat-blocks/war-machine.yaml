@@ -3,7 +3,7 @@ kind: creature
 name: War machine
 role: deadly
 hook: Nobody has told it that the war is over, and lived.
-background: One is a match for a whole party. It never leaves the ground that it was set to guard.
+notes: One is a match for a whole party. It never leaves the ground that it was set to guard.
 attributes: {ST: 5, DX: 1, IN: 0, PW: -3, LF: 36, MR: 3}
 skills: {Heavy Weapons: 4, Claw: 3, Dodge: 0, Awareness: 4}
 weapons:

@@ -100,7 +100,7 @@ tables:
       - [Fumble, "The d20 itself shows {tables.constants['Fumble'].value}. The attack misses."]
       - [Tied initiative, "The higher DX acts first, and then players before the Narrator."]
       - [Bare hands, "They do {tables.hand_weapon_list['Bare hands'].damage}, and add ST."]
-      - [Grenade, "Roll once, as for a shot. Each target in the blast may dodge. A miss hurts nobody."]
+      - [Grenade, "Roll once, as for a shot. Everyone within {tables.constants['Blast'].value} m is hit, and may dodge. A miss hurts nobody."]
       - [Healing skill, "d20 + {tables.skill_list['Healing'].adds} + skill, once for each patient after a fight."]
 
   roll-needed:

@@ -32,7 +32,7 @@ tables:
       skill: text
       damage: *damage
     rows:
-      - [Bare hands, Unarmed Combat, 1M-2, {aliases: [Fists, Fist]}]
+      - [Bare hands, Unarmed Combat, 1M−2, {aliases: [Fists, Fist]}]
       - [Knife, Blade, 1M, {aliases: [Dagger]}]
       - [Club, Bludgeon, 1M+1]
       - [Spear, Blade, 1M+1]

@@ -33,7 +33,7 @@ tables:
     title: Burst die
     source: Combat rules, on the burst dice
     dice: 1d6
-    intro: The shots that strike, if the attack hits.
+    intro: The shots that strike, if the attack hits. Each does its own damage.
     columns:
       roll: {type: range, label: d6}
       X: {type: integer, label: Semi (X)}
