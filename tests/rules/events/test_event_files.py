@@ -13,12 +13,16 @@ EXAMPLE = ROOT / "examples/event/event.yaml"
 def test_every_problem_is_told_before_anything_is_laid_out(run, tmp_path, monkeypatch):
     monkeypatch.setattr("printer.render.workers.Workers.results", None)
     (tmp_path / "bad.md").write_text("::: gm\n")
+    (tmp_path / "unrolled/sheets").mkdir(parents=True)
+    (tmp_path / "unrolled/game.yaml").write_text("title: Unrolled\n")
+    (tmp_path / "unrolled/sheets/character.yaml").write_text("title: Hero\n")
+    (tmp_path / "unrolled/rolling.yaml").write_text("unavailable: its rules are not available\n")
     (tmp_path / "e.yaml").write_text(
         "name: Con\nlogo: gone.svg\ntables:\n"
         "  - {slot: A, table: 1, game: btwee}\n"
         "  - {slot: A, table: 2, game: btwe, seats: many, decks: [egdes]}\n"
         "  - {slot: A, table: 2, game: alien-dawn, creatures: [baer], characters: gone.yaml}\n"
-        "  - {slot: B, game: waste-world, seats: 4, seed: 1, handouts: bad.md}\n"
+        "  - {slot: B, game: ./unrolled, seats: 4, seed: 1, handouts: bad.md}\n"
         "  - {slot: C, game: btwe, characters: {roll: 2}}\n"
     )
     said = run("event", "e.yaml", status=1).stderr

@@ -14,7 +14,7 @@ import printer
 from printer.rules.games.loader import GameLoader
 from printer.rules.rolling.dice import Dice
 
-GAMES = ["alien-dawn", "btwe", "interworld", "star-frontiers"]
+GAMES = ["alien-dawn", "btwe", "interworld", "star-frontiers", "waste-world"]
 
 
 def contents(folder):
@@ -85,10 +85,13 @@ def test_an_edited_file_is_not_replaced(tmp_path):
     assert second.path.name == f"{first.path.stem}-2.yaml"
 
 
-def test_a_game_without_rules_points_to_a_file_that_loads(run):
-    said = run("roll", "waste-world", status=1).stderr
+def test_a_game_without_rules_points_to_a_file_that_loads(run, game):
+    game.write("sheets/character.yaml", "title: Hero\n")
+    game.write("rolling.yaml", "unavailable: its rules are not available\nfill_in: blank.yaml\n")
+    game.write("blank.yaml", "game: .\nname: Nobody\n")
+    said = run("roll", game.folder, status=1).stderr
     assert "not available" in said
-    assert printer.show(said.split("copy ")[1].split(" and fill")[0])["game"] == "waste-world"
+    assert printer.show(said.split("copy ")[1].split(" and fill")[0])["name"] == "Nobody"
 
 
 def test_an_unknown_role(run):
