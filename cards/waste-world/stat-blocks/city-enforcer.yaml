@@ -3,7 +3,7 @@ kind: creature
 name: City enforcer
 role: strong
 hook: Has a warrant for everyone outside the wall.
-notes: Send one for every two characters. They work in pairs, and one fires while the other moves.
+notes: Send three for every four characters. One fires while the others move.
 attributes: {ST: 1, DX: 2, IN: 1, PW: 0, LF: 12, MR: 5}
 skills: {Rifle: 3, Bludgeon: 3, Dodge: 2, Awareness: 2}
 weapons:

@@ -79,9 +79,55 @@ def test_a_club_at_35(teshka):
     assert (club["chance"], club["knockouts"]) == (35, "01–02, 10, 20, 30")
 
 
-def test_a_lost_modifier_leaves_the_chance_blank(teshka):
+def test_a_lost_modifier_is_reconstructed(teshka):
     (sword,) = printer.show(teshka(weapons=["Sonic sword"]))["weapons"]
-    assert (sword["base"], sword["chance"]) == (25, None)
+    assert (sword["chance"], sword["marks"]["chance"]) == (25, "estimate")
+
+
+def test_only_prices_and_masses_of_weapons_stay_lost():
+    for name in ("ranged-weapons", "other-weapons", "melee-weapons"):
+        for row in table(name)["rows"]:
+            lost = {key for key, mark in row["marks"].items() if mark == "lost"}
+            assert lost <= {"cost", "mass"}, row["name"]
+
+
+def test_a_doze_grenade_flies_as_far_as_a_smoke_grenade(teshka):
+    (doze,) = printer.show(teshka(weapons=["Doze grenade"]))["weapons"]
+    assert (doze["point_blank"], doze["short"], doze["marks"]["short"]) == (5, 10, "reconstructed")
+
+
+def test_armour_takes_only_what_it_lacks_from_the_table(run, teshka, tmp_path):
+    path = teshka(armour=["Skeinsuit", {"name": "Albedo suit", "against": "lasers", "points": 7}])
+    skein, albedo = printer.show(path)["armour"]
+    assert (skein["absorbs"], skein["lasts"], skein["marks"]["lasts"]) == ("half", 50, "estimate")
+    assert (albedo["stops"], albedo["lasts"], set(albedo["marks"])) == ("lasers", 7, {"absorbs"})
+
+    (tmp_path / "house/tables").mkdir(parents=True)
+    (tmp_path / "house/game.yaml").write_text("extends: star-frontiers\n")
+    (tmp_path / "house/tables/mine.yaml").write_text(
+        "tables: {suits-and-screens: {rows: [{name: Skeinsuit, points: 80}]}}\n"
+    )
+    changed = json.loads(run("show", path, "--game", "house", "--json").stdout)
+    assert changed["armour"][0]["lasts"] == 80
+
+
+def test_what_nothing_can_supply_is_listed(run, teshka):
+    sling = {"name": "Sling", "skill": "Thrown Weapons", "damage": "1d5"}
+    assert "Sling (Range, Rate)" in run("show", teshka(weapons=[sling])).stderr
+
+
+def test_a_foe_with_a_gun():
+    pirate = table("space-pirate")
+    bands = "35% to 5 m, 25% to 15 m, 15% to 30 m, −5% to 60 m, −45% to 150 m"
+    assert (pirate["derived"]["gun_bands"], pirate["derived"]["pace"]) == (bands, 30)
+    assert pirate["marks"]["STA"] == "reconstructed"
+
+
+@pytest.mark.parametrize(("name", "level"), [("security-robot", 2), ("war-robot", 4)])
+def test_robots_keep_to_their_level(name, level):
+    robot = table(name)
+    assert robot["attack"] == robot["gun_chance"] == 30 + 10 * level
+    assert robot["derived"]["initiative_modifier"] == level + 3
 
 
 @pytest.mark.parametrize(
@@ -157,7 +203,9 @@ def test_a_roll_of_53_is_45():
 def test_the_creatures(cards):
     keys = ("initiative_modifier", "RS", "STA", "attack", "damage", "size_modifier")
     found = {
-        card["name"]: [card[key] for key in keys] for card in cards("star-frontiers/creatures")
+        card["name"]: [card[key] for key in keys]
+        for card in cards("star-frontiers/creatures")
+        if card["recovered_from"]
     }
     assert found == {
         "Sand shark": [5, 50, 80, 50, "2d10", 10],
@@ -223,7 +271,7 @@ GUNS = {
     "Gyrojet pistol": "Gyrojet Weapons",
 }
 PRICES = {"Standard pack": 150, "TD-19": 50, "Doze grenade": 10, "Smoke grenade": 10}
-PRICES |= dict.fromkeys(GUNS, 200) | dict.fromkeys(KITS.values(), 0)
+PRICES |= dict.fromkeys(GUNS, 200) | dict.fromkeys([*KITS.values(), "Spare clip"], 0)
 
 
 def entries(listed, figure):
@@ -266,5 +314,9 @@ def test_rolled_characters_keep_the_creation_rules(tmp_path):
         assert all(GUNS[name] in skills for name in weapons if name in GUNS)
         assert any(GUNS.get(name, "Thrown Weapons") in skills for name in weapons)
         spent = sum(PRICES[name] * number for name, number in owned.items())
+        assert ("Standard pack" in owned, data["armour"]) == (True, ["Skeinsuit"])
+        assert "house method" in data["method"]
+        if "the pack" in data["method"]:
+            spent -= PRICES["Standard pack"]
         assert 251 <= spent + data["credits"] == data["starting_credits"] <= 350
         assert 0 <= data["credits"] <= 80

@@ -153,12 +153,75 @@ def test_worked_tables(rows):
     assert (0, 11, "50%", 10) in rows("roll-needed", "bonus", "needs", "chance", "most")
 
 
-def test_rolling_points_to_a_file_that_loads(run, show):
-    told = run("roll", "waste-world", status=1).stderr
-    assert "creation rules are not available" in told
-    assert "to-fill-in.yaml" in told
+def test_the_file_to_fill_in_loads(show):
     copy = Path(shutil.copy(ROOT / "cards/waste-world/to-fill-in.yaml", "mine.yaml"))
     assert show(copy)["derived"]["run"] == 30
+
+
+def test_a_listed_name_is_enough_and_is_marked(show, saint):
+    more = "  - Assault rifle\n  - Power gauntlet\n  - Frag grenade"
+    sheet = show(saint(more, "{Ceramic armor: 4}", "[Leathers]"))
+    _, rifle, gauntlet, grenade = sheet["weapons"]
+    keys = ("attack", "dealt", "close_reach", "reach", "fire")
+    assert [rifle[key] for key in keys] == [2 + 3, "1M+1", 75, 150, "F"]
+    assert {rifle["marks"][key] for key in keys} == {"estimate"}
+    assert gauntlet["by_successes"][4] == 5 * 2 + 1
+    assert (grenade["reach"], grenade["dealt"], grenade["fire"]) == (40, "2M+2", None)
+    assert (sheet["derived"]["armor_rating"], sheet["derived"]["unarmed_damage"]) == (2, "1M−1")
+
+
+def test_a_players_own_weapon_takes_nothing_from_the_lists(show, saint):
+    more = "  - {name: Shotgun, damage: 1M, range: 8}\n  - {name: Rifle, damage: 1M}"
+    sheet = show(saint(more, "armor: 4", "armor: 9"))
+    _, shotgun, butt = sheet["weapons"]
+    assert (shotgun["attack"], shotgun["dealt"], shotgun["close_reach"]) == (2, "1M", 4)
+    assert (shotgun["fire"], set(shotgun["marks"])) == ("S", {"fire"})
+    assert (butt["ranged"], butt["dealt"], butt["marks"]) == (False, "1M+1", {})
+    assert sheet["derived"]["armor_rating"] == 9
+
+
+def test_what_nothing_can_supply_is_listed(run, saint):
+    said = run("show", saint("  - Zapper", "{Ceramic armor: 4}", "[Dustbin lid]")).stderr
+    assert "Zapper (Damage dealt); Dustbin lid (AR given)" in said
+
+
+def test_house_rules_replace_a_reconstruction(run, saint):
+    Path("house/tables").mkdir(parents=True)
+    Path("house/game.yaml").write_text("extends: waste-world\n")
+    Path("house/tables/mine.yaml").write_text(
+        "tables:\n  hand-weapon-list:\n    rows:\n"
+        "      - {name: Sword, damage: 3M}\n      - {name: Bare hands, damage: 1M}\n"
+    )
+    sheet = json.loads(run("show", saint("  - Sword"), "--game", "house", "--json").stdout)
+    assert (sheet["weapons"][1]["dealt"], sheet["derived"]["unarmed_damage"]) == ("3M+1", "1M+1")
+
+
+@pytest.mark.parametrize(("level", "mark"), [(4, None), (5, "estimate")])
+def test_rulings_are_marked(show, saint, level, mark):
+    marks = show(saint(old="Dodge: 2", new=f"Unarmed Combat: {level}"))["marks"]
+    assert (marks["healing"], marks.get("bare_parry")) == ("reconstructed", mark)
+
+
+def test_every_foe_is_marked_as_ours(show):
+    foes = [show(f"waste-world/{name}") for name in show("waste-world")["stat_blocks"]]
+    assert {foe["role"] for foe in foes} == {"weak", "fair", "strong", "deadly"}
+    assert {foe["marks"]["LF"] for foe in foes} == {"reconstructed"}
+
+
+@pytest.mark.slow
+def test_rolled_characters_keep_to_the_house_method(show):
+    sheets = [show(each.path) for each in printer.roll("waste-world", "party", number=18, seed=97)]
+    assert len({sheet["role"] for sheet in sheets}) == 9
+    for sheet in sheets:
+        scores = sheet["attributes"]
+        rolled = [scores[key] for key in ("ST", "DX", "IN", "PW")]
+        assert (sum(rolled), set(rolled) - {-1, 0, 1, 2, 3}) == (4, set())
+        assert (scores["LF"], scores["MR"]) == (10 + 2 * scores["ST"], 4 + (scores["DX"] + 1) // 2)
+        assert sum(skill["level"] - 1 for skill in sheet["skills"]) == 12
+        assert all(1 <= weapon["level"] <= 4 for weapon in sheet["weapons"])
+        assert {weapon["ranged"] for weapon in sheet["weapons"]} == {True, False}
+        assert sheet["derived"]["armor_rating"] > 0
+        assert "house method" in sheet["method"]
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
