@@ -427,7 +427,7 @@ packet:
         Long: *long
         Maximum: *maximum
         Radii: "join([f'{inner} m', f'{outer} m'], ' and ')"
-      text: "f'{effect}.'"
+      text: "f\"{effect}{' (edge, random locations)' if missile_dv else ''}. A miss lands 2d6 m off.\""
     - {<<: *grenade-card, list: gear}
     - list: gear
       title: Explosive

@@ -204,10 +204,10 @@ tables:
 
   armour-pieces:
     title: Armour
-    source: Its table is lost
+    source: Stages; Applying Damage
     origin: reconstructed
     wide: true
-    intro: Each piece gives these RDVs wherever it covers, and layers add together.
+    intro: The armour table is lost, so this is ours. Each piece gives these RDVs wherever it covers, and layers add together.
     columns:
       name: {type: text, label: Piece}
       covers: {type: list, items: text, optional: true}
@@ -228,7 +228,7 @@ tables:
 
   encumbrance-rule:
     title: Encumbrance
-    source: Its table is lost
+    source: Body Balance
     origin: reconstructed
     intro: Add up the encumbrance of armour and shield. The modifier lowers every balance and riding number.
     columns:
