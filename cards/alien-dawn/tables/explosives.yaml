@@ -92,7 +92,7 @@ tables:
       - [WP grenade, WP grenade, fragments, *hits, 4, 10, 20, 30, 40, {aliases: [WP grenades, White phosphorus grenade]}]
       - [Incendiary grenade, WP grenade, fragments, *hits, 4, 10, 20, 30, 40, {aliases: [Incendiary grenades]}]
       - [Stun grenade, Grenade, flash, "1d6 stuns inner, 1d6−3 outer", 4, 10, 20, 30, 40, {aliases: [Stun grenades]}]
-      - [AG-1, AG-1, gas, "HLH save or 1d6 EDP; WIL save or a stun", 4, 10, 20, 30, 40, {reconstructed: [effect]}]
+      - [AG-1, AG-1, gas, "HLH save or 1d6 EDP; WIL save or a stun (our ruling)", 4, 10, 20, 30, 40, {reconstructed: [effect]}]
       - [AG-2, AG-2, gas, WIL −2 or sleep for 3d6 minutes, 4, 10, 20, 30, 40]
       - [AG-3, AG-3, fragments, "1d6 hits inner, 1d6−3 outer; a dud 1 time in 6", 4, 10, 20, 30, 40, 1d6+2]
 
