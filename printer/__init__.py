@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from printer.api.event import print_event
     from printer.api.export import export
     from printer.api.handout import print_handouts
+    from printer.api.icons import list_icons, print_icons
     from printer.api.list import list_aids, list_games
     from printer.api.new import new_game
     from printer.api.packet import print_packets
@@ -47,6 +48,7 @@ __all__ = [
     "export",
     "list_aids",
     "list_games",
+    "list_icons",
     "new_game",
     "preview",
     "print_blanks",
@@ -56,6 +58,7 @@ __all__ = [
     "print_decks",
     "print_event",
     "print_handouts",
+    "print_icons",
     "print_packets",
     "print_sheets",
     "print_tables",
@@ -76,6 +79,7 @@ _MODULES = {
     "export": "api.export",
     "list_aids": "api.list",
     "list_games": "api.list",
+    "list_icons": "api.icons",
     "new_game": "api.new",
     "preview": "api.preview",
     "print_blanks": "api.sheet",
@@ -85,6 +89,7 @@ _MODULES = {
     "print_decks": "api.deck",
     "print_event": "api.event",
     "print_handouts": "api.handout",
+    "print_icons": "api.icons",
     "print_packets": "api.packet",
     "print_sheets": "api.sheet",
     "print_tables": "api.tables",

@@ -1,5 +1,6 @@
 """Finds the bundled games, templates and fonts."""
 
+from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,6 +15,8 @@ TEMPLATES = _ROOT / "templates"
 # These folders only sort the files. A template's name, which users' templates rely on, omits them.
 _TEMPLATE_GROUPS = ("parts", "cards", "documents", "pieces")
 
+# Each one's family, weight, style and file.
+Faces = tuple[tuple[str, int, str, str], ...]
 # Names of our own, so that a copy installed on the system is never picked instead.
 FACES = (
     ("Source Sans", 400, "normal", "SourceSansPro-Regular"),
@@ -29,12 +32,59 @@ FACES = (
 )
 
 
+@dataclass(frozen=True)
+class DisplayFont:
+    """A face for headings. It has one weight, which is declared as bold."""
+
+    package: str
+    file: str
+    # What brings its letters to about the width of Source Sans's, so that headings still fit.
+    size: float
+    # Whether it looks best in capitals.
+    capitals: bool = True
+    # Whether its digits can be read at a glance. In some, 1 is like I or 0 is like 8.
+    digits: bool = True
+
+
+DISPLAY_FONTS = {
+    "Alfa Slab One": DisplayFont("fontpkg_alfa_slab_one", "AlfaSlabOne-Regular", 0.84),
+    "Black Ops One": DisplayFont("fontpkg_black_ops_one", "BlackOpsOne-Regular", 0.9),
+    "Chakra Petch": DisplayFont("fontpkg_chakra_petch", "ChakraPetch-Bold", 0.97),
+    "Cinzel": DisplayFont("fontpkg_cinzel", "Cinzel[wght]", 0.88, capitals=False, digits=False),
+    "Marcellus": DisplayFont("fontpkg_marcellus", "Marcellus-Regular", 1.02, digits=False),
+    "Orbitron": DisplayFont(
+        "fontpkg_orbitron", "Orbitron[wght]", 0.82, capitals=False, digits=False
+    ),
+}
+# Only a page that names one of these loads it.
+OCCASIONAL_FACES = (
+    *((family, 700, "normal", font.file) for family, font in DISPLAY_FONTS.items()),
+    ("Plex Mono", 400, "normal", "IBMPlexMono-Regular"),
+    ("Plex Mono", 700, "normal", "IBMPlexMono-Bold"),
+    ("Plex Mono", 400, "italic", "IBMPlexMono-Italic"),
+    ("Plex Mono", 700, "italic", "IBMPlexMono-BoldItalic"),
+)
+ALL_FACES = (*FACES, *OCCASIONAL_FACES)
+_FONT_PACKAGES = {
+    "SourceSans": "font_source_sans_pro",
+    "SourceSerif": "font_source_serif_pro",
+    "IBMPlexMono": "fontpkg_ibm_plex_mono",
+    **{font.file: font.package for font in DISPLAY_FONTS.values()},
+}
+
+
+def package_folder(name: str) -> Path:
+    """Found without importing it."""
+    spec = find_spec(name)
+    assert spec and spec.origin, f"{name} is a dependency"
+    return Path(spec.origin).resolve().parent
+
+
 @cache
 def font_file(name: str) -> Path:
     """The TrueType file of a face such as `SourceSansPro-Bold`."""
-    spec = find_spec("font_source_sans_pro" if "Sans" in name else "font_source_serif_pro")
-    assert spec and spec.origin, "the font packages are dependencies"
-    return Path(spec.origin).resolve().parent / "files" / f"{name}.ttf"
+    package = next(each for start, each in _FONT_PACKAGES.items() if name.startswith(start))
+    return package_folder(package) / "files" / f"{name}.ttf"
 
 
 @cache

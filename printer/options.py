@@ -95,6 +95,7 @@ class Options:
     reverse_backs: bool | None = None
     engine: str = "auto"
     encoding: str | None = None
+    shared: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "profile", self.profile and profiles.resolved(self.profile))

@@ -3,6 +3,7 @@ title: BTWE
 author: Robert Bersch
 credit: An unofficial aid for BTWE, version 1.8, by Robert Bersch (1998).
 colour: "#8a5a00"
+theme: {font: Black Ops One, emblem: desert-skull, frame: square}
 
 chapters: [combat, hazards, vehicles, characters]
 

@@ -3,6 +3,7 @@ title: Star Frontiers
 author: TSR
 credit: An unofficial aid for Star Frontiers, by TSR (1982).
 colour: "#0d5c8c"
+theme: {font: Orbitron, emblem: satellite, frame: leaf}
 
 chapters: [combat, weapons, movement, creatures, characters]
 

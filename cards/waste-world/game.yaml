@@ -3,6 +3,7 @@ title: Waste World
 author: Manticore Productions Limited
 credit: An unofficial aid for Waste World, © 1997 Manticore Productions Limited, whose trademark it is.
 colour: "#8c2f1b"
+theme: {font: Alfa Slab One, emblem: radioactive, frame: heavy}
 
 chapters: [combat, shooting, damage-and-healing, equipment, characters]
 

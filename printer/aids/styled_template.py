@@ -2,18 +2,22 @@
 
 import posixpath
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any
 
 from printer.allowed_paths import Folders
+from printer.bundled import DISPLAY_FONTS
 from printer.problems import Place
 from printer.render.appearance import Appearance
 from printer.render.filling import Filler, Tables
 from printer.render.items import Design, Item
 from printer.rules.games.game import Game
+from printer.rules.games.theme import Theme
 
 _JINJA_GLOBALS = ("range", "dict", "namespace", "cycler", "joiner")
+# As base.css declares it.
+_OWN_FONT = "Theme Font"
 
 
 @lru_cache(maxsize=8)
@@ -26,6 +30,15 @@ def _templates(game: Game, own: Folders) -> Filler:
     return Filler(game.layers, own, game.allow)
 
 
+def has_own_template(game: Game, name: str) -> bool:
+    return any((folder / "templates" / name).is_file() for folder in game.layers)
+
+
+def _theme_values(theme: Theme) -> dict[str, Any]:
+    font = DISPLAY_FONTS.get(theme.font or "")
+    return asdict(theme) | {"capitals": not font or font.capitals}
+
+
 class StyledTemplate:
     def __init__(
         self,
@@ -36,13 +49,25 @@ class StyledTemplate:
         values: dict[str, Any],
         design: Design,
         own: Folders = (),
+        *,
+        first_look: bool = False,
     ) -> None:
-        """The `design` is completed with the styles. `own` holds templates that are in no game."""
+        """The `design` is completed with the styles. `own` holds templates that are in no game.
+
+        `first_look` is for cards that must match a deck which was printed before there were themes.
+        """
         self.template = template
         self._templates, tables = _templates(game, own), tables_of(game)
-        self._appearance = appearance
+        theme = None if first_look else game.theme
+        font = (_OWN_FONT if theme.font_url else theme.font) if theme else None
+        self._appearance = appearance = replace(appearance, font=font)
         about = game.file.model_dump(include={"title", "author", "credit", "colour"})
-        self._values = {"game": about | {"credit": game.credit}, "tables": tables, **values}
+        about |= {
+            "credit": game.credit,
+            "theme": theme and _theme_values(theme),
+            "first_look": first_look,
+        }
+        self._values = {"game": about, "tables": tables, **values}
         self._unshrunk = self._values | appearance.values()
         css = posixpath.splitext(template)[0] + ".css"
         names = dict.fromkeys(["base.css", *styles, *([css] if self._templates.path(css) else [])])

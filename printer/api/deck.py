@@ -66,7 +66,8 @@ def print_changes(
         (f.game, f.deck.recoloured(old.orders.get(f.key, ())) if f.deck.recoloured else f.deck)
         for f in drawn
     ]
-    runs = card_plan(decks, output, options)
+    # A card in a newer look would be known at once among the old ones.
+    runs = card_plan(decks, output, options, first_look=not old.settings.get("themed"))
     had = {entry.deck: entry.title for entry in old.entries}
     if not any(faces.key in had for run in runs.values() for faces in run.decks):
         raise refusal(

@@ -1,5 +1,7 @@
 """`printer packet`: a packet for each player, and the GM's summary."""
 
+from collections.abc import Iterable
+
 from printer.aids.documents.packets import (
     packet_plan,
 )
@@ -8,11 +10,12 @@ from printer.aids.pipeline import print_plan
 from printer.aids.printout import Printout
 from printer.inputs import as_one_run
 from printer.options import Options
-from printer.problems import OptionError
+from printer.problems import OptionError, suggestion
 from printer.render.workers import Progress
 from printer.rules.games.arguments import Target, Targets, target_list
 from printer.rules.games.loader import GameLoader
 from printer.rules.rolling.party import choose_seed, roll_party
+from printer.rules.sheets.packet import PARTS, USUAL_PARTS
 from printer.rules.targets.party import gather_sheets
 
 MOST_PACKETS = 200
@@ -26,12 +29,13 @@ def print_packets(
     game: Target | None = None,
     roll: int | None = None,
     seed: int | None = None,
+    parts: str | Iterable[str] | None = None,
     options: Options | None = None,
     progress: Progress | None = None,
 ) -> list[Printout]:
     """Print a packet for each character in files, folders and rosters, and for `roll` new ones."""
     options = options or Options()
-    games = GameLoader(options.allow)
+    games, chosen = GameLoader(options.allow), _chosen_parts(parts)
     if is_file(output):
         raise OptionError("output", "the GM's secrets need a file of their own; name a folder")
     if roll is not None and game is None:
@@ -44,4 +48,16 @@ def print_packets(
     sheets = gather_sheets(games, targets, opened)
     if opened and roll:
         sheets += [rolled.sheet for rolled in roll_party(opened, roll, choose_seed(seed))]
-    return print_plan(packet_plan(sheets, output, options), options, progress)
+    return print_plan(packet_plan(sheets, output, options, chosen), options, progress)
+
+
+def _chosen_parts(given: str | Iterable[str] | None) -> tuple[str, ...]:
+    if given is None:
+        return USUAL_PARTS
+    parts = tuple(
+        (given if isinstance(given, str) else ",".join(given)).lower().replace(",", " ").split()
+    )
+    for part in parts or ("",):
+        if part not in PARTS:
+            raise OptionError("parts", f"{part!r} is unknown; {suggestion(part, PARTS)}")
+    return parts

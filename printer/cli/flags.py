@@ -124,6 +124,7 @@ choosing = _together(
     click.option("--only", metavar="NUMBERS", help="Just these cards, as in 1-9,24."),
     click.option("--copies", type=int, metavar="N", help="Copies of everything chosen."),
     click.option("--players", type=int, metavar="N", help="The sets for N players and a GM."),
+    click.option("--shared", is_flag=True, help="One set of each dealt deck, for the whole table."),
     click.option("--no-extras", is_flag=True, help="Leave out the blank extra cards."),
 )
 

@@ -15,13 +15,19 @@ from printer.cli import flags, report
 @click.option("--roll", type=int, metavar="N", help="Also roll N characters of the game.")
 @click.option("--seed", type=int, help="The same seed rolls the same characters.")
 @click.option("-o", "--output", metavar="DIR", help="[default: output/GAME/packets]")
+@click.option(
+    "--parts",
+    metavar="NAMES",
+    help="From cover, sheet, reference, cards, tent, standee and secret."
+    "  [default: all but secret]",
+)
 @flags.large_print
-@flags.strict
+@flags.sheets
 @flags.turning
 @flags.page
 def packet(targets: tuple[str, ...], output: str | None, **given: Any) -> None:
     """Print a packet for each character, and the GM's summary."""
-    own = {key: given.pop(key) for key in ("game", "roll", "seed")}
+    own = {key: given.pop(key) for key in ("game", "roll", "seed", "parts")}
     if own["roll"]:
         from printer.rules.rolling.party import choose_seed
 

@@ -36,7 +36,7 @@ def _renderer(engine: Engine) -> bytes:
     # Another version has other files, which are quicker to look at than its number.
     specs = map(find_spec, ("PIL", "pypdfium2", "tinycss2", "selectolax", *_LIBRARIES[engine]))
     files = [Path(spec.origin) for spec in specs if spec and spec.origin]
-    files += [bundled.font_file(face[3]) for face in bundled.FACES]
+    files += [bundled.font_file(face[3]) for face in bundled.ALL_FACES]
     versions = [(status.st_mtime_ns, status.st_size) for status in map(Path.stat, files)]
     native = library_versions() if engine == "weasyprint" else ""
     return hashlib.sha256(code + f"{versions}{native}".encode()).digest()

@@ -4,7 +4,7 @@ import os
 import posixpath
 import sys
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -17,10 +17,12 @@ from markupsafe import Markup
 from printer import bundled
 from printer.allowed_paths import Folders, is_on_other_machine, is_within, outside_error, real_path
 from printer.files import display_path
+from printer.icons.library import IconLibrary, line_icons
 from printer.inputs import read_text
 from printer.limits import ExcessError
 from printer.problems import InputError, Place, refusal, suggestion
 from printer.render import markup
+from printer.render.art import icon_html
 from printer.render.filters import FILTERS
 from printer.render.sandbox import MOST_LETTERS, Sandbox, Trusting
 
@@ -66,7 +68,11 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._jinja.filters.update(FILTERS, icons=self._icons, markdown=self._markdown)
+        self._jinja.filters.update(
+            FILTERS, icons=self._icons, markdown=self._markdown, art=self._art
+        )
+        self._jinja.globals["line_icons"] = line_icons()
+        self._library = IconLibrary(tuple(map(Path, self.folders)))
         self._files: set[str] = set()
         self._drawn: dict[tuple[str, str], str | None] = {}
 
@@ -150,19 +156,23 @@ class Templates:
         return markup.paragraphs(text, partial(self._icon, context["accent"]))
 
     def _icon(self, colour: str, name: str) -> str | None:
+        """For a line of text, where the dice and the line icons have a bolder form."""
         if (colour, name) not in self._drawn:
-            if file := next(self._icon_files(name), None):
-                drawn = Markup('<img class="symbol" src="{}" alt="{}">').format(file.as_uri(), name)
-            else:
-                symbols: Any = self._jinja.get_template("symbols.html").module
-                drawn = symbols.symbol(name.lower(), colour)
-            self._drawn[colour, name] = str(drawn).strip() or None
+            symbols: Any = self._jinja.get_template("symbols.html").module
+            drawn = (
+                "" if self._library.own(name) else str(symbols.symbol(name.lower(), colour)).strip()
+            )
+            if not drawn and (icon := self._library.find(name)):
+                drawn = str(icon_html(icon, name, colour, "symbol"))
+            self._drawn[colour, name] = drawn or None
         return self._drawn[colour, name]
 
-    def _icon_files(self, name: str) -> Iterator[Path]:
-        for folder in map(Path, self.folders):
-            paths = (folder / "icons" / f"{name}{suffix}" for suffix in (".svg", ".png"))
-            yield from filter(Path.is_file, paths)
+    def _art(self, name: Any, colour: str = "#1a1a1a") -> Markup:
+        if not name:
+            return Markup()
+        if not (icon := self._library.find(str(name))):
+            raise ValueError(f"there is no icon {name!r}; find one with `printer icons WORD`")
+        return icon_html(icon, str(name), colour, "icon")
 
 
 def _file_in(folders: Folders, name: str) -> Path | None:

@@ -35,7 +35,7 @@ def file_schema(name: str) -> Schema:
     schema: Schema = _loosened(MODELS[name].model_json_schema())
     parts = schema.get("$defs", {})
     # These models also take a bare word or formula.
-    for short in parts.keys() & {"Field", "Column", "Derived", "Attribute"}:
+    for short in parts.keys() & {"Field", "Column", "Derived", "Attribute", "ThemeFile"}:
         parts[short] = {"anyOf": [_SCALAR, parts[short]]}
     if name == "event":
         table = _record(TABLE_FIELDS)

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import pydantic
 
+from printer.icons.library import IconLibrary
 from printer.problems import Place, Problems, suggestion
 from printer.rules.formulas.arithmetic import format_value
 from printer.rules.formulas.figures import Figures, Rows, Rule, check_cycles, check_names, read_rule
@@ -20,6 +21,8 @@ LOST = "?"
 _NOT_APPLICABLE = (None, "n/a", "-")
 _ORIGINS = ("stated", "recovered", "reconstructed")
 _ROW_KEYS = ("aliases", "origin", "source", *_ORIGINS)
+# A table may have a column of this name instead.
+_ICON = "icon"
 
 
 class Column(Field):
@@ -50,6 +53,8 @@ class TableFile(Model):
     notes: list[Text] = pydantic.Field(default_factory=list)
     wide: bool = False
     hidden: bool = False
+    # For the rows that name none of their own.
+    icon: Text | None = None
 
 
 class ChapterFile(Model):
@@ -115,7 +120,11 @@ class Table:
 
 
 def read_table(
-    chapter: Chapter, name: str, scope: Figures, select: Callable[[Selection, Place], list[Figures]]
+    chapter: Chapter,
+    name: str,
+    scope: Figures,
+    select: Callable[[Selection, Place], list[Figures]],
+    icons: IconLibrary,
 ) -> Table:
     file, keys = chapter.file.tables[name], ("tables", name)
     check = Checker(chapter.source, Problems())
@@ -143,6 +152,12 @@ def read_table(
         rows = [_row(file, entry, (*keys, "rows", i), check) for i, entry in enumerate(file.rows)]
         for row in rows:
             row.rules, row.outer, row.has_formulas = rules, scope, True
+            if _ICON not in file.columns and (name_of_icon := row.icon or file.icon):
+                with check.problems.gathering():
+                    icons.check(
+                        name_of_icon, row.place if row.icon else chapter.source.place(*keys, _ICON)
+                    )
+                row.icon = name_of_icon
     check.problems.raise_errors()
     ranged = next((key for key, column in file.columns.items() if column.type == "range"), None)
     _check_ranges(file, rows, ranged, keys, check)
@@ -192,6 +207,8 @@ def _row(file: TableFile, entry: Any, keys: KeyPath, check: Checker) -> Figures:
         check.wrong(keys, entry, "write a row as [a, b] or {column: value}")
         return row
     given = {key: value for key, value in entry.items() if key not in _ROW_KEYS}
+    if _ICON not in file.columns and (icon := given.pop(_ICON, None)):
+        row.icon = str(icon)
     blank = {key for key, value in given.items() if value in (LOST, *_NOT_APPLICABLE)}
     fields = {
         key: Field(optional=True) if key in blank or column.formula else column

@@ -20,6 +20,12 @@ lists:
   gear:
     fields:
       note: {type: text, optional: true}
+# For the pages that have no template, such as large print and encounter sheets.
+layout:
+  boxes: [hearts, load, rerolls]
+  tracks: [hearts]
+  slots: {gear: 8}
+  icons: {hearts: hearts}
 limits:
   - check: sum(skill.rank for skill in skills) <= 5
     at: skills

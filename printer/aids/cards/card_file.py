@@ -87,7 +87,7 @@ def check_only(decks: Sequence[Deck], options: Options) -> None:
 def _sets(deck: Deck, options: Options) -> list[int]:
     """How many sets of the deck each person takes."""
     deal = deck.file.deal
-    if options.players is None or deal is None:
+    if options.players is None or deal is None or options.shared:
         return [1] * options.copies
     return [sets for sets in [deal.player] * options.players + [deal.gm] if sets] * options.copies
 
@@ -157,6 +157,8 @@ class CardFile(Aid):
         self.layout = options.layout or ("duplex" if has_backs else "fronts")
         self.warnings = tuple(warning for faces in decks for warning in faces.deck.warnings)
         self.settings: dict[str, Any] = {key: getattr(options, key) for key in SETTINGS}
+        self.settings["shared"] = options.shared or None
+        self.settings["themed"] = not any(faces.first_look for faces in decks)
         self.settings["order"] = {
             faces.key: faces.deck.order for faces in decks if faces.deck.order
         }
@@ -164,6 +166,10 @@ class CardFile(Aid):
     @cached_property
     def imposition(self) -> "Imposition":
         return card_imposition(self.options, self.layout)
+
+    @property
+    def _is_dealt(self) -> bool:
+        return bool(self.options.players or self.options.shared)
 
     @property
     def empty(self) -> bool:
@@ -195,7 +201,7 @@ class CardFile(Aid):
             for count in sets:
                 copies += one_set * count
                 # A reprint of a few cards needs no instructions.
-                has_room = self.options.only is None and (self.options.players or spare > 0)
+                has_room = self.options.only is None and (self._is_dealt or spare > 0)
                 if has_room and self.imposed and faces.how_to:
                     copies.append(self.how_to_copy(faces))
                     spare -= 1
@@ -257,7 +263,7 @@ class CardFile(Aid):
             pages=sheets * (2 if imposition.flip else 1),
             sheets=sheets,
             flip=imposition.flip,
-            wanted="one for the table" if self.options.players else _holders(self.decks[0].deck),
+            wanted="one for the table" if self._is_dealt else _holders(self.decks[0].deck),
             cards=len(pieces) - sum(not copy.card for copy in copies),
             finishing="fold on the dashed line, glue, then cut"
             if imposition.grid.folded

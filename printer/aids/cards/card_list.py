@@ -15,7 +15,7 @@ from printer.render.items import Design, Item, ItemPages
 
 FORMAT = 1
 # The options that decide which cards are printed, or how all of them look.
-SETTINGS = ("card", "ink", "copies", "players", "extras")
+SETTINGS = ("card", "ink", "copies", "players", "extras", "shared")
 # Neither where a picture is kept nor a comment in the styles shows on the card.
 _FOLDER = re.compile(r"file:///[^\"')\s]*/")
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)

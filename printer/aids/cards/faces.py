@@ -61,6 +61,7 @@ def card_template(
     safe: float = 0,
     dpi: int = PRINT_DPI,
     own: Folders = (),
+    first_look: bool = False,
 ) -> StyledTemplate:
     """`size` is for what is not a card, but is drawn to the cards' scale."""
     card, drawn_for = measures(options).card, CARDS["poker"]
@@ -84,6 +85,7 @@ def card_template(
         values | {"size": measured},
         replace(design, settings=PageSettings(most_pixels=pixels, bleed=art_bleed(options))),
         own,
+        first_look=first_look,
     )
 
 
@@ -103,10 +105,18 @@ def _back_picture(url: str | None, options: Options) -> str | None:
 
 class Faces:
     def __init__(
-        self, game: Game, deck: Deck, options: Options, safe: float = 0, dpi: int = PRINT_DPI
+        self,
+        game: Game,
+        deck: Deck,
+        options: Options,
+        safe: float = 0,
+        dpi: int = PRINT_DPI,
+        *,
+        first_look: bool = False,
     ) -> None:
         """`safe` is how far inside the trim a print shop needs the text to be."""
         self._safe, self._dpi = safe, dpi
+        self.first_look = first_look
         self.game = game
         self.deck = deck
         self.options = options
@@ -156,6 +166,7 @@ class Faces:
                 own=self._own,
                 safe=self._safe,
                 dpi=self._dpi,
+                first_look=self.first_look,
             )
         return self._kept[key]
 

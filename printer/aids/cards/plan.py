@@ -40,15 +40,24 @@ def card_files(
 
 
 def card_plan(
-    decks: Sequence[tuple[Game, Deck]], output: Target | None, options: Options
+    decks: Sequence[tuple[Game, Deck]],
+    output: Target | None,
+    options: Options,
+    *,
+    first_look: bool = False,
 ) -> dict[Path, CardFile]:
     if decks:
         check_only([deck for _, deck in decks], options)
     shared = None
-    if options.players and len(decks) > 1:
+    if options.shared and len(decks) > 1:
+        shared = "decks-to-share"
+    elif options.players and len(decks) > 1:
         shared = f"decks-for-{counted(options.players, 'player').replace(' ', '-')}"
     files = grouped(
-        (output_path(output, game, shared or deck.name), Faces(game, deck, options))
+        (
+            output_path(output, game, shared or deck.name),
+            Faces(game, deck, options, first_look=first_look),
+        )
         for game, deck in decks
     )
     runs = {path: CardFile(faces, options) for path, faces in files.items()}
@@ -56,9 +65,9 @@ def card_plan(
 
 
 def find_decks(targets: Targets, options: Options) -> list[tuple[Game, Deck]]:
-    """With --players, a game alone stands only for the decks that are dealt."""
+    """With --players or --shared, a game alone stands only for the decks that are dealt."""
     return find_all(GameLoader(options.allow), targets, DECKS, lambda deck: is_dealt(deck, options))
 
 
 def is_dealt(deck: Deck, options: Options) -> bool:
-    return bool(deck.file.deal) or not options.players
+    return bool(deck.file.deal) or not (options.players or options.shared)

@@ -75,6 +75,7 @@ def other_settings(old: CardList, run: CardFile) -> list[str]:
     for key in SETTINGS:
         if (value := old.settings.get(key)) != run.settings[key]:
             flag = "no-extras" if key == "extras" else key
-            without = value is None or value is True
-            flags.append(f"no --{flag}" if without else f"--{flag} {value or ''}".rstrip())
+            was_given = value is False if key == "extras" else value is not None
+            given = f"--{flag}" if isinstance(value, bool) else f"--{flag} {value}"
+            flags.append(given if was_given else f"no --{flag}")
     return flags

@@ -26,18 +26,22 @@ class Document:
     under: str = ""
     fresh: bool = False
     one_sided: bool = False
+    # Whether an even number of pages starts a new sheet, so that fronts keep their own backs.
+    keeps_pairs: bool = False
 
     def items(self) -> list[Item]:
         return [self.item]
 
     def sections(self, pages: Mapping[Item, ItemPages], footer: str) -> list[Section]:
-
+        laid_out = pages[self.item]
         return [
             Section(
                 self.item.name,
-                pages[self.item].pdf,
+                laid_out.pdf,
+                laid_out.form_fields,
                 under=self.under,
                 fresh=self.fresh,
+                on_a_front=self.keeps_pairs and not len(laid_out.indices) % 2,
                 one_sided=self.one_sided,
             )
         ]

@@ -11,8 +11,9 @@ from printer.aids.cards.card_file import CardFile
 from printer.aids.cards.faces import Faces
 from printer.aids.documents.bundle import Bundle, BundlePart, Document
 from printer.aids.documents.handouts import HandoutPart
-from printer.aids.documents.packets import Packet, gm_summaries, player_files, sheet_document
+from printer.aids.documents.packets import Packet, player_files, sheet_document
 from printer.aids.documents.page_template import PageSetup, TemplateCache
+from printer.aids.documents.party_summary import gm_summaries
 from printer.options import Options
 from printer.press.documents.section import Section
 from printer.render.items import Item, ItemPages
@@ -61,7 +62,7 @@ class TablePack:
         self.event, self.table, self.options = event, table, options
         self.templates = TemplateCache(options)
         self.footer = f"{event.name} · {table.label}"
-        self.packets = [Packet(self.templates, sheet) for sheet in table.characters]
+        self.packets = [Packet(self.templates, sheet, table.parts) for sheet in table.characters]
 
     def _page(self, template: str, title: str, one_page: bool = True, **values: Any) -> Document:
         table = self.table
@@ -88,7 +89,9 @@ class TablePack:
     @cached_property
     def _gm(self) -> list[BundlePart]:
         table, templates = self.table, self.templates
-        parts = gm_summaries(templates, table.characters, table.notes)
+        parts = gm_summaries(
+            templates, table.characters, table.notes, with_slips="secret" in table.parts
+        )
         parts += [sheet_document(templates, sheet, count) for sheet, count in table.creatures]
         parts += [
             HandoutPart(templates, handout, gm=True, size="full")
@@ -140,7 +143,9 @@ class TablePack:
         if stock == "card":
             lines = [
                 "Table sign",
-                f"Cards and table tents for {packets} characters" if packets else "",
+                f"Pieces to cut out for {packets} characters"
+                if any(each.cutting for each in self.packets)
+                else "",
             ]
             return [
                 *filter(None, lines),

@@ -11,8 +11,8 @@ from printer import markdown
 from printer.aids.aid import pdf_pages
 from printer.aids.cards.faces import Faces, art_bleed
 from printer.aids.documents.bundle import Bundle
-from printer.aids.documents.labelled import labelled_sheet
 from printer.aids.documents.page_template import PageSetup, TemplateCache, portrait_paper
+from printer.aids.documents.sheets import block_template, portrait_folders, sheet_values
 from printer.options import measures
 from printer.press.documents.section import Section
 from printer.problems import refusal
@@ -22,6 +22,16 @@ from printer.rules.sheets.sheet import Sheet
 from printer.units import Size
 
 _ROWS = {"half": 1, "quarter": 2}
+
+
+def _pieces(tokens: list[Any]) -> list[list[Any]]:
+    """The paragraphs, lists and tables that a column may end between. A heading joins the next."""
+    pieces: list[list[Any]] = [[]]
+    for token in tokens:
+        pieces[-1].append(token)
+        if not token.level and token.nesting < 1 and token.type != "heading_close":
+            pieces.append([])
+    return [piece for piece in pieces if piece]
 
 
 class HandoutPart:
@@ -59,12 +69,22 @@ class HandoutPart:
                 return {"kind": "break"}
             case Prose(tokens):
                 parser = markdown.for_handouts()
-                return {
-                    "kind": "prose",
-                    "html": Markup(parser.renderer.render(tokens, parser.options, {})),
-                }
+                pieces = [
+                    Markup(parser.renderer.render(each, parser.options, {}))
+                    for each in _pieces(tokens)
+                ]
+                return {"kind": "prose", "html": Markup().join(pieces), "pieces": pieces}
             case Sheet() as sheet:
-                return {"kind": "stat block", "profile": labelled_sheet(sheet)}
+                # Another game's block would read this one's tables.
+                is_ours = self.handout.game and self.handout.game.folder == sheet.game.folder
+                template = (block_template(sheet.kind) if is_ours else None) or "plain-block.html"
+                values = sheet_values(sheet)
+                return {
+                    "kind": "stat block",
+                    "template": template,
+                    "profile": values["profile"],
+                    "values": values,
+                }
             case PulledCard(game, deck, card):
                 self._cards.append(Faces(game, deck, self.templates.options).front(card))
                 name = f"{deck.file.title}: {card.values.get('name', card.number)}"
@@ -78,15 +98,25 @@ class HandoutPart:
         shown = [block for block in handout.blocks if self.gm or not block.gm]
         if not any(block.content for block in shown):
             raise refusal(handout.place, "all of the handout is for the GM", "add --gm")
+        usual = 2 if self.style == "newspaper" and self.size == "full" else 1
+        columns = 1 if options.large_print else handout.front.columns or usual
+        sheets = [block.content for block in shown if isinstance(block.content, Sheet)]
         setup = PageSetup(
             "the handout",
             handout.place,
             page=self._page,
-            folders=tuple({str(picture.folder) for picture in handout.pictures}),
+            folders=(
+                *sorted({str(picture.folder) for picture in handout.pictures}),
+                *portrait_folders(*sheets),
+            ),
             tagged=not self.shares_sheet,
             large=options.large_print,
             scale={"half": 0.92, "quarter": 0.84}.get(self.size, 1),
             language=handout.front.language,
+            choices=(
+                ("style", self.style),
+                ("roomy", columns == 1 and self.style in ("plain", "letter", "report")),
+            ),
         )
         styled = self.templates.get(handout.game or self.templates.plain, "handout.html", setup)
         card = measures(options).card
@@ -101,6 +131,7 @@ class HandoutPart:
                 sorted(credits | {(handout.game or self.templates.plain).credit})
             ).strip(),
             "gm": self.gm,
+            "columns": columns,
         }
         return replace(styled.item(handout.title, handout.place, values), locate=handout.place_of)
 

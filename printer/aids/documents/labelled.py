@@ -1,13 +1,16 @@
 """Turns a sheet into labelled values, for pages that know nothing of its game."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import Any
 
 from printer.rules.formulas.arithmetic import format_value
 from printer.rules.formulas.figures import Figures, plain_data
 from printer.rules.games.game import GameSheet
 from printer.rules.reading.fields import Field
+from printer.rules.reading.names import match_key
 from printer.rules.reading.yaml_files import KeyPath
+from printer.rules.rolling.procedure import role_icons
 from printer.rules.sheets.kind import catalogue_columns
 from printer.rules.tables import field_heading
 
@@ -30,32 +33,39 @@ def _flat(value: Any) -> Any:
     return ["–" if item is None else item for item in value] if isinstance(value, list) else value
 
 
-def _known(figures: Figures, fields: Mapping[str, Field]) -> Labelled:
+def labelled_figure(figures: Figures, key: str, field: Field) -> dict[str, Any]:
+    value = plain_data(figures.get(key))
+    if getattr(field, "signed", False) and isinstance(value, int | Decimal) and value > 0:
+        value = f"+{value}"
+    elif field.type == "range" and value:
+        ends = map(format_value, dict.fromkeys(value))
+        value = f"{value[0]}+" if value[1] is None else "–".join(ends)
+    return _labelled(field_heading(key, field), _flat(value), figures.marks.get(key), key=key)
+
+
+def known_figures(figures: Figures, fields: Mapping[str, Field]) -> Labelled:
     """What is worth printing: no blanks, hidden steps or untouched defaults."""
     found = []
     for key, field in fields.items():
         value = plain_data(figures.get(key))
-        idle = value is None or value is False or value in ([], figures.name)
-        if (
-            idle
-            or getattr(field, "hidden", False)
-            or (field.has_default and value == field.default)
-        ):
-            continue
-        if getattr(field, "signed", False) and not isinstance(value, str | list) and value > 0:
-            value = f"+{value}"
-        elif field.type == "range":
-            value = (
-                f"{value[0]}+"
-                if value[1] is None
-                else "–".join(map(format_value, dict.fromkeys(value)))
-            )
-        found.append(_labelled(field_heading(key, field), _flat(value), figures.marks.get(key)))
+        is_idle = value is None or value is False or value in ([], figures.name)
+        is_default = field.has_default and value == field.default
+        if not (is_idle or is_default or getattr(field, "hidden", False)):
+            found.append(labelled_figure(figures, key, field))
     return found
 
 
 def tie_of(sheet: GameSheet) -> Any:
     return sheet.figures.get("tie") if "tie" in sheet.kind.common_fields else None
+
+
+def icon_of(sheet: GameSheet) -> str:
+    """Its own, or else its role's, its kind's or its game's."""
+    own = sheet.figures.get("icon") if "icon" in sheet.kind.common_fields else None
+    of_role = role_icons(sheet.game).get(match_key(sheet.figures.get("role") or ""))
+    emblem = sheet.game.theme.emblem if sheet.game.theme else None
+    plain = "hood" if sheet.kind.name == "character" else emblem or "perspective-dice-random"
+    return str(own or of_role or sheet.kind.file.icon or plain)
 
 
 def labelled_sheet(sheet: GameSheet) -> dict[str, Any]:
@@ -64,24 +74,43 @@ def labelled_sheet(sheet: GameSheet) -> dict[str, Any]:
     lists = []
     for name, rows in sheet.lists.items():
         listed, entries = file.lists[name], []
-        for entry in rows:
-            own = _known(entry, {**listed.fields, **listed.derived})
+        for index, entry in enumerate(rows):
+            own = known_figures(entry, {**listed.fields, **listed.derived})
             table = entry.get("catalogue")
-            given = _known(entry, catalogue_columns(sheet.game.table(table).file)) if table else []
+            given = (
+                known_figures(entry, catalogue_columns(sheet.game.table(table).file))
+                if table
+                else []
+            )
             if own or not listed.every:
-                entries.append({"name": entry.name, "figures": own + given})
+                name_mark = {"name": entry.marks.get("name")}
+                entries.append(
+                    {
+                        "index": index,
+                        "name": entry.name,
+                        "icon": entry.icon,
+                        "marks": name_mark,
+                        "figures": own + given,
+                    }
+                )
         if entries:
-            lists.append({"title": name.replace("_", " ").capitalize(), "entries": entries})
+            lists.append(
+                {"key": name, "title": name.replace("_", " ").capitalize(), "entries": entries}
+            )
     return {
         "name": sheet.name,
         "background": figures.get("background"),
         "tie": tie_of(sheet),
+        "notes": figures.get("notes"),
+        "kind": file.title,
+        "icon": icon_of(sheet),
+        "portrait": sheet.portrait and sheet.portrait.url,
         "attributes": [
-            _labelled(key, figures.get(key), None, name=attribute.name)
+            _labelled(key, figures.get(key), figures.marks.get(key), name=attribute.name, key=key)
             for key, attribute in file.attributes.items()
             if sheet.blank or figures.get(key) is not None
         ],
-        "figures": _known(figures, {**file.derived, **file.fields}),
+        "figures": known_figures(figures, {**file.derived, **file.fields}),
         "lists": lists,
     }
 

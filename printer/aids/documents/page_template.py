@@ -35,6 +35,8 @@ class PageSetup:
     language: str = "en"
     # Where its pictures are.
     folders: tuple[str, ...] = ()
+    # More values for its stylesheet, by name.
+    choices: tuple[tuple[str, str | bool], ...] = ()
 
 
 def portrait_paper(options: Options) -> Size:
@@ -68,7 +70,7 @@ def page_template(game: Game, template: str, setup: PageSetup, options: Options)
             language=setup.language,
         ),
     )
-    values = {"size": size, "fillable": setup.fillable}
+    values = {"size": size, "fillable": setup.fillable, **dict(setup.choices)}
     return StyledTemplate(game, template, ["page.css"], appearance, values, design)
 
 

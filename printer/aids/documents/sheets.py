@@ -1,20 +1,22 @@
 """Makes character, creature and vehicle sheets, and encounter sheets."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from printer.aids.aid import Aid, FinishedPdf, Plan, bind_items
-from printer.aids.documents.labelled import labelled_sheet
+from printer.aids.documents.arranged import profile_of
 from printer.aids.documents.page_template import PageSetup, TemplateCache
 from printer.aids.output_paths import grouped, output_path
 from printer.aids.styled_template import StyledTemplate
 from printer.files import file_stem
 from printer.options import Options
-from printer.problems import OptionError, counted, refusal
+from printer.problems import OptionError, Place, counted
 from printer.render.items import Item, ItemPages
 from printer.rules.games.arguments import Target
 from printer.rules.games.game import GameSheet
+from printer.rules.sheets.kind import PLAIN_SHEET, SheetKind
 from printer.rules.tables import field_heading
 
 MOST_INDIVIDUALS = 200
@@ -30,7 +32,25 @@ def sheet_values(sheet: GameSheet) -> dict[str, Any]:
     }
     labels |= {key: attribute.name for key, attribute in file.attributes.items()}
     kind = {"title": file.title, "attributes": list(file.attributes), "labels": labels}
-    return {"sheet": data, "kind": kind, "blank": sheet.blank, "profile": labelled_sheet(sheet)}
+    return {"sheet": data, "kind": kind, "blank": sheet.blank, "profile": profile_of(sheet)}
+
+
+def portrait_folders(*sheets: GameSheet) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(str(sheet.portrait.folder) for sheet in sheets if sheet.portrait))
+
+
+def sheet_template(sheet: GameSheet, count: int | None) -> tuple[str, Place]:
+    """With a `count`, that of its encounter sheet."""
+    kind = sheet.kind
+    if count:
+        return kind.file.encounter or "plain-encounter.html", kind.source.place("encounter")
+    return kind.file.template, kind.source.place("template")
+
+
+def block_template(kind: SheetKind) -> str | None:
+    """None for a kind whose sheets each need a page."""
+    is_plain = kind.file.template == PLAIN_SHEET and kind.name != "character"
+    return kind.file.block or ("plain-block.html" if is_plain else None)
 
 
 class SheetFile(Aid):
@@ -49,25 +69,52 @@ class SheetFile(Aid):
         self._items: list[Item] = []
 
     def _template_for(self, sheet: GameSheet) -> StyledTemplate:
-        kind, key = sheet.kind, "encounter" if self.count else "template"
-        if not (template := getattr(kind.file, key)):
-            fault = f"a {kind.name} has no encounter sheet"
-            raise refusal(sheet.figures.place, fault, "leave out --count")
-        fillable = self.options.fillable
+        template, place = sheet_template(sheet, self.count)
         setup = PageSetup(
-            f"the {kind.name} sheet",
-            kind.source.place(key),
-            colour=kind.file.colour,
-            fillable=fillable,
+            f"the {sheet.kind.name} sheet",
+            place,
+            colour=sheet.kind.file.colour,
+            fillable=self.options.fillable,
+            folders=portrait_folders(sheet),
         )
         return self._templates.get(sheet.game, template, setup)
 
+    @cached_property
+    def _groups(self) -> list[list[GameSheet]]:
+        """The sheets of each document. Neighbours of a kind that has a block share a bestiary."""
+        groups: list[list[GameSheet]] = []
+        may_share = not self.count and not self.options.fillable
+        for sheet in self.sheets:
+            last = groups[-1][-1] if groups else None
+            is_alike = last and last.kind is sheet.kind and not (last.blank or sheet.blank)
+            if may_share and is_alike and block_template(sheet.kind):
+                groups[-1].append(sheet)
+            else:
+                groups.append([sheet])
+        return groups
+
+    def _bestiary(self, sheets: list[GameSheet]) -> Item:
+        game, kind = sheets[0].game, sheets[0].kind
+        setup = PageSetup(
+            f"the {kind.name} stat blocks",
+            kind.source.place("block"),
+            colour=kind.file.colour,
+            folders=portrait_folders(*sheets),
+        )
+        values = {"entries": list(map(sheet_values, sheets)), "template": block_template(kind)}
+        styled = self._templates.get(game, "bestiary.html", setup)
+        return styled.item(f"{kind.file.title} stat blocks", sheets[0].figures.place, values)
+
+    def _sheet(self, sheet: GameSheet) -> Item:
+        values = sheet_values(sheet) | {"count": self.count}
+        return self._template_for(sheet).item(_title(sheet), sheet.figures.place, values)
+
     def items(self) -> Iterator[Item]:
         yield from self._items
-        for sheet in self.sheets[len(self._items) :]:
-            values = sheet_values(sheet) | {"count": self.count}
-            item = self._template_for(sheet).item(_title(sheet), sheet.figures.place, values)
-            self._items.append(item)
+        for group in self._groups[len(self._items) :]:
+            self._items.append(
+                item := self._bestiary(group) if group[1:] else self._sheet(group[0])
+            )
             yield item
 
     def press(self, pages: Mapping[Item, ItemPages]) -> FinishedPdf:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 import pikepdf
 
@@ -22,6 +23,8 @@ class CardToCut:
     back: PdfPage | None
     deck: str
     credit: str = ""
+    # Whether it takes a whole row, as a table tent does. Such a piece has no back.
+    wide: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,8 +45,15 @@ class Imposition:
         return -(-cards // self.grid.capacity)
 
     def pdf(self, pieces: Sequence[CardToCut], title: str, card_list: bytes | None = None) -> bytes:
-        size = self.grid.capacity
-        sheets = [pieces[start : start + size] for start in range(0, len(pieces), size)]
+        sheets: list[list[CardToCut]] = []
+        taken = self.grid.capacity
+        # Wide pieces go first, so that each starts a row.
+        for piece in sorted(pieces, key=lambda piece: not piece.wide):
+            if taken == self.grid.capacity:
+                sheets.append([])
+                taken = 0
+            sheets[-1].append(piece)
+            taken += self._slots(piece)
         pdf = pikepdf.new()
         store, marks = PageStore(pdf), Marks(self.grid)
         sides: list[SheetSide] = []
@@ -73,12 +83,16 @@ class Imposition:
             attach(pdf, card_list)
         return finish_pdf(pdf, title, self.flip or "one")
 
+    def _slots(self, piece: CardToCut) -> int:
+        return self.grid.columns if piece.wide else 1
+
     def _advice(self) -> list[str]:
         sides = f"two-sided, flipped on the {self.flip} edge" if self.flip else "on one side"
         return [f"{_ACTUAL_SIZE}, {sides}.", f"{_ACTUAL_SIZE}.", "Print at 100%."]
 
     def _fronts(self, side: SheetSide, marks: Marks, sheet: Sequence[CardToCut]) -> None:
-        trims = [self.grid.front(slot) for slot in range(len(sheet))]
+        edges = pairwise(accumulate(map(self._slots, sheet), initial=0))
+        trims = [bounds([self.grid.front(first), self.grid.front(end - 1)]) for first, end in edges]
         for piece, trim in zip(sheet, trims, strict=True):
             self._place(side, piece.front, trim, trim.grown(self.grid.bleed), inverted=False)
         if self.guides:

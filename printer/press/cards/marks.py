@@ -37,7 +37,10 @@ def crop_marks(cards: list[Rect], room: Rect, clear: float) -> Iterator[Line]:
     rows = sorted({(round(c.top, 4), round(c.bottom, 4)) for c in cards})
     for x in sorted({x for column in columns for x in column}):
         for start, end in _gaps(rows, room.top, room.bottom, clear):
-            yield x, start, x, end
+            # No mark may point across a piece that is wider than the others.
+            near = (c for c in cards if c.top < end + 2 * TICK and c.bottom > start - 2 * TICK)
+            if not any(c.left + 0.01 < x < c.right - 0.01 for c in near):
+                yield x, start, x, end
     for y in sorted({y for row in rows for y in row}):
         for start, end in _gaps(columns, room.left, room.right, clear):
             yield start, y, end, y
@@ -46,7 +49,7 @@ def crop_marks(cards: list[Rect], room: Rect, clear: float) -> Iterator[Line]:
 def _gaps(
     spans: list[tuple[float, float]], low: float, high: float, clear: float
 ) -> list[tuple[float, float]]:
-    first, last = spans[0][0], spans[-1][1]
+    first, last = spans[0][0], max(end for _, end in spans)
     before, after = min(TICK, first - low), min(TICK, high - last)
     # Where the margin is tight, a mark close to the card is better than none.
     gaps = [

@@ -70,7 +70,7 @@ class Binder:
 
     def _add(self, section: Section) -> int:
         source = self._source(section)
-        if section.fresh or section.one_sided:
+        if section.fresh or section.one_sided or section.on_a_front:
             self._new_sheet()
         start = self.pages
         copies: list[pikepdf.Page] = []

@@ -18,6 +18,8 @@ class Section:
     # Under duplex: it starts on a new sheet; each of its pages has a sheet to itself.
     fresh: bool = False
     one_sided: bool = False
+    # It starts on a new sheet too, but goes on with the same group of bookmarks.
+    on_a_front: bool = False
     # It carries the footer already, or has no room for it.
     footed: bool = False
     # What a screen reader says of pages that have no tags.

@@ -11,7 +11,13 @@ from printer.render.checks.typed_text import TypedText
 from printer.render.engines.interface import Drawn
 from printer.render.jobs import LayoutFault
 
-_BUNDLED = ("sourcesans", "sourceserif")
+_BUNDLED = (
+    "sourcesans",
+    "sourceserif",
+    "ibmplexmono",
+    "plexmono",
+    *(name.replace(" ", "").lower() for name in bundled.DISPLAY_FONTS),
+)
 # What a glyph reads back as if it stands for no letter.
 _NO_LETTER = "\ufffd"
 
@@ -58,6 +64,9 @@ def font_faults(
         if _key(font).startswith(_BUNDLED):
             continue
         letters = {letter for letter in used if not letter.isspace()}
+        # Cairo gives a variable font no name. The machine's would not be used for these letters.
+        if font.startswith("CairoFont") and letters <= _letters_of(""):
+            continue
         missing |= letters.intersection(in_fields)
         if not _key(font).startswith(ours) and (borrowed := letters - missing):
             named = "".join(sorted(borrowed - {_NO_LETTER}))

@@ -9,20 +9,27 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from printer import bundled
 from printer.allowed_paths import ALLOW_REMEDY, is_on_other_machine, is_within, real_path
 from printer.images import MOST_PICTURE_BYTES, content_fault, printable
+from printer.render.jobs import Job
 
 # The system's own table is slow to load, and on Windows any program can change it.
 _TYPES = {".svg": "image/svg+xml", ".css": "text/css"}
 
 
 @cache
-def font_faces(
-    descriptors: str = "", faces: tuple[tuple[str, int, str, str], ...] = bundled.FACES
-) -> str:
+def font_faces(descriptors: str = "", faces: bundled.Faces = bundled.FACES) -> str:
     """The CSS that declares the bundled fonts."""
     return "".join(
         f"@font-face {{ font-family: '{family}'; font-weight: {weight}; font-style: {style};"
         f" src: url('{bundled.font_file(name).as_uri()}'); {descriptors} }}"
         for family, weight, style, name in faces
+    )
+
+
+def faces_named_in(job: Job) -> bundled.Faces:
+    """The occasional faces that a job needs."""
+    texts = (job.css, *job.parts)
+    return tuple(
+        face for face in bundled.OCCASIONAL_FACES if any(face[0] in text for text in texts)
     )
 
 

@@ -47,6 +47,9 @@ def _changed_row(
     table: Table, row: Figures, given: Values, keys: KeyPath, check: Checker
 ) -> GeneratedCard:
     fields: dict[str, Field] = {**table.file.columns, "source": Field(type="text")}
+    if "icon" not in fields and "icon" in given:
+        given = dict(given)
+        row = replace(row, icon=given.pop("icon"))
     values, marks, before = dict(row.values), dict(row.marks), len(check.problems)
     for name, key in check.matched(spellings(fields), given, keys)[0].items():
         value = given[key]

@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
+from printer.icons.library import IconLibrary
 from printer.problems import Place, Problems, suggestion
 from printer.rules.decks.deck import MOST_CARDS, Back, Card, Deck, DeckFile
 from printer.rules.decks.game_rules import DeckRules
@@ -47,6 +48,7 @@ class ListedCards:
     def __init__(self, file: DeckFile, game: DeckRules, folder: Path | None) -> None:
         self.file, self.game, self.folder = file, game, folder
         self.problems = Problems()
+        self._icons = IconLibrary((folder, *game.allow)) if folder else game.icons
         self._rows: list[_Row] = []
         self._columns: dict[str, str] = {}
         self._kinds: dict[str, int] = {}
@@ -190,6 +192,9 @@ class ListedCards:
             name = self._back_names.setdefault(name.casefold().rstrip(". "), name)
             index = _place_among(name, self._backs)
             back, kind = Back(_PATTERNS[index], name, self._colour(name, index)), kind or name
+        # A column of this name that holds anything else is a value like any other.
+        icon = _text(row.cells.get("icon", ""))
+        jobs = jobs | {"icon": "icon"} if icon and icon in self._icons else jobs
         others = {
             column: text
             for key, column in self._columns.items()
@@ -198,7 +203,9 @@ class ListedCards:
         cells: dict[str, Any] = {}
         for key, column in self._columns.items():
             cells[column] = cells[_word(column)] = row.cells.get(key, "")
-        values = given | {"type": kind, "values": others}
+        values = (
+            given | {"type": kind, "values": others} | ({"icon": icon} if "icon" in jobs else {})
+        )
         cells |= {key: "" if value is None else value for key, value in values.items()}
         colour = self._colour(kind, _place_among(kind or "", self._kinds))
         return Card(0, values, {}, row.place, colour=colour, back=back, cells=cells), quantity

@@ -9,6 +9,7 @@ from printer.rules.games.game import Game, GameSheet
 from printer.rules.handouts.handout import Handout
 from printer.rules.reading.pictures import Picture
 from printer.rules.reading.yaml_files import Source
+from printer.rules.sheets.packet import USUAL_PARTS
 
 
 @dataclass
@@ -23,6 +24,7 @@ class EventTable:
     gm: str | None = None
     notes: str | None = None
     seats: int = 0
+    parts: tuple[str, ...] = USUAL_PARTS
     characters: list[GameSheet] = field(default_factory=list)
     # Each with its count: of individuals, of copies, or of sets.
     creatures: list[tuple[GameSheet, int | None]] = field(default_factory=list)

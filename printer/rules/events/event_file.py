@@ -4,10 +4,12 @@ from typing import Any
 
 from printer.rules.reading.fields import Field
 from printer.rules.reading.validation import Model, Text
+from printer.rules.sheets.packet import PARTS
 
 MOST_SEATS = 40
 _NAMES = Field(type="list", items=Field(type="text"), default=[])
 _SEATS = Field(type="integer", min=1, max=MOST_SEATS, optional=True)
+PARTS_FIELD = Field(type="list", items=Field(type="choice", choices=list(PARTS)), optional=True)
 TABLE_FIELDS = {
     "slot": Field(type="text", aliases=["time", "session"]),
     "game": Field(type="text", aliases=["system"]),
@@ -21,6 +23,7 @@ TABLE_FIELDS = {
     "creatures": _NAMES,
     "handouts": _NAMES,
     "decks": _NAMES,
+    "parts": PARTS_FIELD,
     "notes": Field(type="text", optional=True),
 }
 
@@ -32,4 +35,6 @@ class EventFile(Model):
     name: Text
     logo: Text | None = None
     schedule: Text | None = None
+    # What goes in the players' packets, at each table that does not say.
+    parts: Any = None
     tables: list[dict[str, Any]] | None = None

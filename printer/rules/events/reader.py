@@ -7,11 +7,11 @@ from typing import Any
 from printer.allowed_paths import real_path
 from printer.problems import InputError, Problem, Problems, suggestion
 from printer.rules.events.event import Event, EventTable
-from printer.rules.events.event_file import TABLE_FIELDS, EventFile
+from printer.rules.events.event_file import PARTS_FIELD, TABLE_FIELDS, EventFile
 from printer.rules.events.files import EventFiles
 from printer.rules.events.table_reader import TableReader
 from printer.rules.games.loader import GameLoader
-from printer.rules.reading.fields import spellings
+from printer.rules.reading.fields import Checker, spellings
 from printer.rules.reading.names import match_key
 from printer.rules.reading.pictures import find_picture
 from printer.rules.reading.spreadsheet import (
@@ -20,6 +20,7 @@ from printer.rules.reading.spreadsheet import (
 )
 from printer.rules.reading.validation import validate
 from printer.rules.reading.yaml_files import KeyPath, Source, read_yaml
+from printer.rules.sheets.packet import USUAL_PARTS
 
 MOST_TABLES = 1000
 
@@ -47,9 +48,18 @@ def read_event(path: Path, games: GameLoader) -> Event:
     if not problems and not 0 < len(entries) <= MOST_TABLES:
         remedy = f"list 1 to {MOST_TABLES:,} under `tables:`, or name a `schedule:`"
         problems.add(source.place("tables"), f"the event has {len(entries):,} tables", remedy)
+    parts = (
+        Checker(source, problems).value(PARTS_FIELD, file.parts, ("parts",))
+        if file.parts
+        else USUAL_PARTS
+    )
     for number, (where, keys, entry) in enumerate(entries[:MOST_TABLES], 1):
         with problems.gathering():
-            tables.append(TableReader(where, keys, games, files, problems).read(entry, number))
+            tables.append(
+                TableReader(where, keys, games, files, problems).read(
+                    entry, number, tuple(parts or ())
+                )
+            )
     _check_bookings(tables, problems)
     problems.raise_errors()
     return Event(

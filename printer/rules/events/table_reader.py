@@ -36,7 +36,7 @@ class TableReader:
     def place(self, *keys: str | int) -> Place:
         return self.source.place(*self.keys, *keys)
 
-    def read(self, entry: dict[str, Any], number: int) -> EventTable:
+    def read(self, entry: dict[str, Any], number: int, parts: tuple[str, ...]) -> EventTable:
         # `characters: {roll: 6, seed: 1}` says the same as those keys on their own.
         if isinstance(entry.get("characters"), dict):
             entry = {k: v for k, v in entry.items() if k != "characters"} | entry["characters"]
@@ -47,6 +47,7 @@ class TableReader:
             raise InputError()
         game = self.games.game(values["game"], self.place("game"), self.source.path.parent)
         about: dict[str, Any] = {key: values.get(key) for key in ("title", "gm", "notes")}
+        about["parts"] = tuple(values.get("parts") or parts)
         label = values.get("table", str(number))
         table = EventTable(values.get("slot", ""), label, game, self.place(), **about)
         adders = {

@@ -101,6 +101,7 @@ class Figures(Scope):
     keys: set[str] = field(default_factory=set)
     # Whether its texts may hold formulas in braces, as a table's do. A user's typing never does.
     has_formulas: bool = False
+    icon: str | None = None
     _worked: dict[str, Any] = field(default_factory=dict)
     _busy: set[str] = field(default_factory=set)
 
@@ -183,7 +184,8 @@ class Figures(Scope):
         data = {
             name: plain_data(self.get(name)) for name in (self.names() if names is None else names)
         }
-        return data | {"marks": {name: self.marks[name] for name in data if name in self.marks}}
+        marks = {name: self.marks[name] for name in data if name in self.marks}
+        return data | ({"icon": self.icon} if self.icon else {}) | {"marks": marks}
 
 
 class Rows(Scope):

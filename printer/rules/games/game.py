@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from printer import bundled
 from printer.allowed_paths import Folders, is_within
 from printer.files import display_path
+from printer.icons.library import IconLibrary
 from printer.problems import InputError, Place, Problem, Problems, refusal, suggestion
 from printer.rules.decks.deck import Deck
 from printer.rules.decks.deck_files import read_deck
@@ -18,6 +19,7 @@ from printer.rules.formulas.formula import Scope
 from printer.rules.formulas.time_limit import time_limit
 from printer.rules.games.folder import GameFolder
 from printer.rules.games.game_file import GameFile
+from printer.rules.games.theme import read_theme
 from printer.rules.reading.house_rules import chapters_with_house_rules, with_house_rules
 from printer.rules.reading.validation import validate
 from printer.rules.reading.yaml_files import Source, read_yaml
@@ -55,6 +57,8 @@ class Game:
         self.source: Source = with_house_rules(self.base.source if self.base else None, own)
         self.file: GameFile = validate(GameFile, self.source)
         self.credit = self._credit(own)
+        self.icons = IconLibrary((*self.layers, *self.allow))
+        self.theme = read_theme(self.file.theme, self.source, self.icons)
         # What every formula of the game can read.
         self.scope = Figures(self.file.title, self.source.place(), {"tables": _Tables(self)})
         self._parts: dict[tuple[str, str], Any] = {}
@@ -143,7 +147,7 @@ class Game:
                     remedy = suggestion(like, set(known) - {name})
                     raise refusal(source.place("like"), f"there is no kind {like!r}", remedy)
                 source = with_inherited(source, other)
-            return read_kind(name, source, tables)
+            return read_kind(name, source, tables, self.icons)
 
         return self._part("kind of sheet", name, known, at, read)
 
@@ -231,7 +235,7 @@ class Game:
 
         def read() -> Table:
             with time_limit(homes[name].source.place("tables", name), "working out the table"):
-                return read_table(homes[name], name, self.scope, select)
+                return read_table(homes[name], name, self.scope, select, self.icons)
 
         homes = self.table_chapters
         return self._part("table", name, homes, at, read)

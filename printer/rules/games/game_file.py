@@ -2,6 +2,7 @@
 
 import pydantic
 
+from printer.rules.games.theme import ThemeFile
 from printer.rules.reading.validation import Colour, EngineName, Model, Text
 
 
@@ -29,6 +30,7 @@ class GameFile(Model):
     # For its own templates, which otherwise go to WeasyPrint.
     engine: EngineName | None = None
     colour: Colour = "#1d4f91"
+    theme: ThemeFile | None = None
     chapters: list[str] = pydantic.Field(default_factory=list)
     screen: list[Panel] = pydantic.Field(default_factory=list)
     quick_reference: Panel | None = None

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import pydantic
 
@@ -15,7 +15,8 @@ from printer.rules.reading.pictures import Picture
 from printer.rules.reading.validation import Model, Text
 from printer.rules.tables import Table
 
-STYLES = ("plain", "letter", "report")
+Style = Literal["plain", "letter", "report", "dossier", "aged", "newspaper", "wanted", "terminal"]
+STYLES = get_args(Style)
 SIZES = ("full", "half", "quarter")
 
 
@@ -23,8 +24,9 @@ class FrontMatter(Model):
     format: int = 1
     title: Text | None = None
     game: Text | None = None
-    style: Literal["plain", "letter", "report"] = "plain"
+    style: Style = "plain"
     size: Literal["full", "half", "quarter"] = "full"
+    columns: int | None = pydantic.Field(None, ge=1, le=3)
     language: str = "en"
     # The heading of a letter or a report.
     from_: Text | None = pydantic.Field(None, alias="from")

@@ -18,6 +18,7 @@ from printer.rules.games.loader import GameLoader
 from printer.rules.games.parts import DECKS, STAT_BLOCKS, TABLES, PartFolder
 from printer.rules.handouts.handout import Block, FrontMatter, Handout, Prose, PulledCard
 from printer.rules.handouts.links import headings_in, resolve_links
+from printer.rules.handouts.picture_sizes import size_picture
 from printer.rules.reading.names import match_key, name_keys
 from printer.rules.reading.pictures import Picture, find_picture
 from printer.rules.reading.validation import validate
@@ -168,8 +169,10 @@ class _Reader:
             resolve_links(token.children or [], headings, secret, self.place(line), self.problems)
             if token.type == "ordered_list_open" and "start" in token.attrs:
                 token.attrs["style"] = f"counter-reset: list-item {token.attrs['start'] - 1}"
-            for image in (child for child in token.children or () if child.type == "image"):
+            pairs: Iterator[Any] = pairwise([*(token.children or ()), None])
+            for image, following in (pair for pair in pairs if pair[0].type == "image"):
                 with self.problems.gathering():
+                    size_picture(image, following, self.place(line))
                     picture = find_picture(
                         unquote(image.attrs["src"]),
                         self.path.parent,

@@ -160,6 +160,8 @@ def _cells(row: Any, table: dict[str, Any]) -> Any:
         return {
             k if k in table["columns"] else labels.get(match_key(k), k): v for k, v in row.items()
         }
+    if isinstance(row, str) and len(columns) == 1:
+        row = [row]
     if not isinstance(row, list):
         return row
     typed = [key for key, each in columns if not (isinstance(each, dict) and each.get("formula"))]

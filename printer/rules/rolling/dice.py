@@ -58,11 +58,16 @@ class Dice:
     def draw(self, values: Any, number: Any) -> list[Any]:
         return self.shuffled(values)[: max(0, int(as_number(number)))]
 
-    def spend(self, points: Any, weights: Any, costs: Any = 1, most: Any = None) -> dict[str, int]:
+    def spend(
+        self, points: Any, choices: Any, costs: Any = 1, most: Any = None, odds: Any = None
+    ) -> dict[str, int]:
         """How many of each choice the points buy, one at a time, until no more can be bought."""
-        if not isinstance(weights, dict):
-            listed = as_list(weights or [])
+        weights = choices
+        if not isinstance(choices, dict):
+            listed = as_list(choices or [])
             weights = dict(zip(map(format_value, listed), range(len(listed), 0, -1), strict=True))
+        if odds is not None:
+            weights = _for_each(weights, odds, 0)
         prices, limits = _for_each(weights, costs, 1), _for_each(weights, most, MOST_ITEMS)
         bought, left = dict.fromkeys(weights, 0), as_number(points)
         for _ in range(MOST_ITEMS):
@@ -111,7 +116,7 @@ def _for_each(choices: dict[str, Any], given: Any, default: int) -> dict[str, Fr
         given = [given.get(name) for name in choices]
     numbers = given if isinstance(given, list) else [given] * len(choices)
     if len(numbers) != len(choices):
-        raise FormulaError("spend needs a cost and a limit for each choice")
+        raise FormulaError("spend needs as many costs, limits and odds as choices")
     pairs = zip(choices, numbers, strict=True)
     return {name: as_number(default if number is None else number) for name, number in pairs}
 

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Self
 
 import pydantic
 from pydantic import model_validator
 
+from printer.inputs import warn
 from printer.problems import Problems, refusal
 from printer.rules.formulas.figures import Rule, check_names, read_rule, sentence_rules
 from printer.rules.games.game import Game
+from printer.rules.reading.names import match_key
 from printer.rules.reading.validation import Model, Text, validate
 from printer.rules.reading.yaml_files import KeyPath, Source
 from printer.rules.rolling import dice
@@ -103,6 +106,22 @@ def _walk(steps: list[Step], keys: KeyPath) -> Iterator[tuple[KeyPath, Step]]:
         yield (*keys, i), step
         yield from _walk(step.do, (*keys, i, "do"))
         yield from _walk(step.else_, (*keys, i, "else"))
+
+
+@lru_cache(maxsize=8)
+def role_icons(game: Game) -> dict[str, str]:
+    """By each role's match key. In format 1 a role's `icon` may be any data, so none is refused."""
+    source = game.game_folder.top_source(FILE)
+    roles = source.data.get("roles") if source else None
+    icons = {}
+    for name, role in roles.items() if source and isinstance(roles, dict) else ():
+        if isinstance(role, dict) and isinstance(icon := role.get("icon"), str):
+            if icon in game.icons:
+                icons[match_key(name)] = icon
+            elif source:
+                remedy = "find one with `printer icons WORD`"
+                warn(source.place("roles", name, "icon"), f"there is no icon {icon!r}", remedy)
+    return icons
 
 
 def procedure_of(game: Game) -> Procedure | None:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from printer.icons.library import IconLibrary
 from printer.problems import near_miss, suggestion
 from printer.rules.formulas.figures import Figures, Rows
 from printer.rules.reading.fields import Checker, Field, spellings
@@ -32,6 +33,7 @@ class ListReader:
     rules: ParsedRules
     tables: list[Table]
     sheet: Figures
+    icons: IconLibrary
 
     @cached_property
     def _names(self) -> dict[str, str]:
@@ -144,6 +146,16 @@ class ListReader:
 
     def _made(self, typed: _TypedEntry, check: Checker) -> list[Figures]:
         """One entry for each catalogue that the name is in: a dagger is held, and thrown."""
+        if "icon" in typed.values and "icon" not in self._fields(self.tables):
+            rest = dict(typed.values)
+            with check.problems.gathering():
+                self.icons.check(
+                    icon := str(rest.pop("icon")), check.source.place(*typed.keys, "icon")
+                )
+            made = self._made(replace(typed, values=rest), check)
+            for entry in made:
+                entry.icon = icon
+            return made
         rows = [(table, row) for table in self.tables if (row := table.rows.find(typed.name))]
         fields = self._fields([table for table, _ in rows] or self.tables)
         before = len(check.problems)
@@ -212,6 +224,7 @@ class ListReader:
             self.rules.derived,
             outer=self.sheet,
             keys=row.keys if row else name_keys(name),
+            icon=row.icon if row else table.file.icon if table else None,
         )
         if table and row:
             for key in columns:

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 from printer.allowed_paths import Folders
+from printer.icons.library import IconLibrary
 from printer.problems import Place
 from printer.rules.formulas.figures import Figures
 from printer.rules.reading.yaml_files import Source
@@ -14,6 +15,7 @@ from printer.rules.tables import Table
 class SheetRules(Protocol):
     allow: Folders
     scope: Figures
+    icons: IconLibrary
 
     def files(self, part: str) -> dict[str, Path]: ...
     def kind(self, name: str, at: Place | None = None) -> SheetKind: ...

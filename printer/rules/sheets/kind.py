@@ -7,6 +7,7 @@ from typing import Any
 import pydantic
 from pydantic import model_validator
 
+from printer.icons.library import IconLibrary
 from printer.problems import Place, Problems, refusal, suggestion
 from printer.rules.formulas.figures import (
     Rule,
@@ -19,9 +20,11 @@ from printer.rules.reading.fields import Checker, Field
 from printer.rules.reading.names import match_key
 from printer.rules.reading.validation import Colour, Model, Origin, Text, validate
 from printer.rules.reading.yaml_files import KeyPath, Source
+from printer.rules.sheets.layout import LayoutFile, check_layout
 from printer.rules.sheets.packet import PacketFile, packet_formulas
 from printer.rules.tables import Column, TableFile
 
+PLAIN_SHEET = "plain-sheet.html"
 _TEXT = Field(type="text", optional=True)
 # What a sheet of any game may hold.
 COMMON_FIELDS = {
@@ -38,7 +41,7 @@ COMMON_FIELDS = {
     "seed": Field(type="integer", optional=True),
 }
 # A kind in format 1 may have used these names for figures of its own, which then win.
-_YIELDING_FIELDS = {"tie": _TEXT}
+_YIELDING_FIELDS = {"tie": _TEXT, "icon": _TEXT}
 FILE_KEYS = ("format", "game", "kind", "based_on", "attributes", "derived")
 _SHEET_NAMES = ("tables", "sheet", "marks", "labels", "signs", "working", "warnings")
 
@@ -114,11 +117,16 @@ class KindFile(Calculations):
     # Another kind, whose keys this one starts from.
     like: str | None = None
     title: Text
-    template: str = "plain-sheet.html"
+    template: str = PLAIN_SHEET
     encounter: str | None = None
+    # The template that prints it small, in a bestiary or a handout.
+    block: str | None = None
     colour: Colour | None = None
+    # For a sheet that has neither a picture nor an icon of its own or of its role's.
+    icon: Text | None = None
     attributes: dict[str, Attribute] = pydantic.Field(default_factory=dict)
     lists: dict[str, ListFile] = pydantic.Field(default_factory=dict)
+    layout: LayoutFile = pydantic.Field(default_factory=LayoutFile)
     packet: PacketFile = pydantic.Field(default_factory=PacketFile)
 
 
@@ -182,7 +190,9 @@ def with_inherited(source: Source, other: Source) -> Source:
     return replace(source, data=data, merged_from=merged_from)
 
 
-def read_kind(kind: str, source: Source, tables: dict[str, TableFile]) -> SheetKind:
+def read_kind(
+    kind: str, source: Source, tables: dict[str, TableFile], icons: IconLibrary
+) -> SheetKind:
     file = validate(KindFile, source)
     check = Checker(source, Problems())
     names = [*_common_fields(file), *FILE_KEYS, *_SHEET_NAMES]
@@ -190,7 +200,7 @@ def read_kind(kind: str, source: Source, tables: dict[str, TableFile]) -> SheetK
         _add_names(names, getattr(file, part), (part,), check)
     list_rules, list_names = {}, {}
     for name, listed in file.lists.items():
-        keys = ("lists", name)
+        keys: KeyPath = ("lists", name)
         own = ["name", "catalogue", "source", "marks", "working"]
         for table in listed.catalogues:
             if table in tables:
@@ -206,6 +216,14 @@ def read_kind(kind: str, source: Source, tables: dict[str, TableFile]) -> SheetK
         list_names[name] = own
         list_rules[name] = _rules(listed, keys, own + names, check)
     rules = _rules(file, (), names, check)
+    check_layout(file.layout, [*file.attributes, *file.fields, *file.derived], list_names, check)
+    for keys, icon in [
+        (("icon",), file.icon),
+        *((("layout", "icons", key), each) for key, each in file.layout.icons.items()),
+    ]:
+        with check.problems.gathering():
+            if icon:
+                icons.check(icon, source.place(*keys))
     packet_rules = _packet_rules(file.packet, names, list_names, check)
     check.problems.raise_errors()
     return SheetKind(kind, file, source, rules, list_rules, packet_rules)

@@ -8,6 +8,9 @@ import pydantic
 from printer.rules.reading.validation import Model, Text
 from printer.rules.reading.yaml_files import KeyPath
 
+PARTS = ("cover", "sheet", "reference", "cards", "tent", "standee", "secret")
+# A secret is the GM's, until they choose to hand it out.
+USUAL_PARTS = PARTS[:-1]
 # Each label, with the formula for its value.
 Labelled = dict[str, Text]
 

@@ -12,7 +12,7 @@ from printer.rules.reading.pictures import Picture, find_picture
 from printer.rules.reading.yaml_files import Source
 from printer.rules.sheets.entries import ListReader, overrides_formula
 from printer.rules.sheets.game_rules import G, SheetRules
-from printer.rules.sheets.kind import COMMON_FIELDS, FILE_KEYS, Attribute, ParsedRules, SheetKind
+from printer.rules.sheets.kind import FILE_KEYS, Attribute, ParsedRules, SheetKind
 from printer.rules.sheets.reconstructed import KEY, Reconstructed
 from printer.rules.sheets.sheet import Sheet, visible_derived
 
@@ -117,6 +117,7 @@ class _Reader(Generic[G]):
                 kind.list_rules[name],
                 [game.table(table) for table in listed.catalogues],
                 self.figures,
+                game.icons,
             )
             for name, listed in file.lists.items()
         }
@@ -159,6 +160,9 @@ class _Reader(Generic[G]):
                 self._take(name, fields[name], value, (key,), check, ours)
         if all(problem.warning for problem in self.problems):
             ours.check_names()
+        if "icon" in typed and "icon" in self.kind.common_fields and self.figures.values["icon"]:
+            with self.problems.gathering():
+                self.game.icons.check(self.figures.values["icon"], self.places["icon"])
         if "portrait" in typed and (file := source.data[typed["portrait"]]):
             with self.problems.gathering():
                 folder = source.origin(typed["portrait"])[0].path.parent
@@ -187,7 +191,7 @@ class _Reader(Generic[G]):
                 del self.figures.marks[name]
             if overrides_formula(self.kind.file, name):
                 self.figures.marks[name] = "typed"
-            if name not in COMMON_FIELDS and ours.covers(name):
+            if name not in self.kind.common_fields and ours.covers(name):
                 self.figures.marks[name] = "reconstructed"
             if check.source.changed_within(*keys):
                 self.figures.marks[name] = "house"

@@ -40,7 +40,7 @@ def read_roster(
     target: str | Path, game: G | None, find_game: Callable[[str, Place], G]
 ) -> list[Sheet[G]]:
     """Each row's game is in its Game column, if there is one. Names may repeat."""
-    expected = ["name", "character", *COMMON_FIELDS, "tie", *_OWN]
+    expected = ["name", "character", *COMMON_FIELDS, "tie", "icon", *_OWN]
     if game and "character" in game.files("sheets"):
         expected += _columns(game.kind("character"))
     table = read_spreadsheet(target, expected)

@@ -63,7 +63,7 @@ def test_yaml_values_are_as_typed(cards, tmp_path):
         ("d.yaml", "titel: X\ncards: [{name: A}]", "d.yaml:1: unknown key 'titel'; did you mean"),
         ("d.yaml", "- Orc\n- Elf", "d.yaml:1: cards is 'Orc'; make it `key: value` pairs"),
         ("d.yaml", "name: Orc", "not a deck; list its cards under `cards:`"),
-        ("d.json", '[\n{"name": "A"\n]', "d.json:2: this is not JSON"),
+        ("d.json", '[\n{"name": "A"\n]', "d.json:3: this is not JSON"),
         ("d.yaml", "- {name: A, image: gone.png}", "d.yaml:1: there is no picture 'gone.png'"),
     ],
 )

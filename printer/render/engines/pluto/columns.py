@@ -2,7 +2,8 @@
 
 Each block is rebuilt as floats, which do break properly. A short block is kept on one page, in
 reading order. A long one has its children dealt in turn to the shortest column, so that
-neighbours stay on the same page. A table that needs several columns is left to `long_table.py`.
+neighbours stay on the same page, unless `data-in-order` says that it is running text.
+A table that needs several columns is left to `long_table.py`.
 """
 
 from dataclasses import dataclass
@@ -22,6 +23,8 @@ _TALL = 14400
 _LONG, _LOPSIDED = 0.6, 1.2
 # A block that takes no more of a page than this is not worth breaking.
 _SHORT = 0.2
+# Points to spare at the foot of a column, since margins are measured only roughly.
+_SLACK = 8
 
 
 @dataclass
@@ -32,6 +35,8 @@ class _Block:
     children: list[LexborNode]
     # The marker that follows it.
     end: int
+    # The marker before it, if it is running text, which must be read down one column first.
+    start: int | None = None
 
 
 class Columns:
@@ -52,8 +57,9 @@ class Columns:
             if count and count > 1 and children and not node.text(deep=False).strip():
                 end, marker = document.marker("gap")
                 node.insert_after(marker, move=True)
+                start = document.mark_start(node) if "data-in-order" in node.attrs else None
                 self._blocks.append(
-                    _Block(node, count, gaps.get(node.mem_id, "1em"), children, end)
+                    _Block(node, count, gaps.get(node.mem_id, "1em"), children, end, start)
                 )
 
     def __bool__(self) -> bool:
@@ -79,6 +85,13 @@ class Columns:
         measured = document.places(pdf_of(document.lay_out(tall)))
         for block, (band, edges) in zip(self._blocks, measuring, strict=True):
             heights = [max(0, b - a) for a, b in pairwise(map(measured.depth, edges))]
+            if block.start is not None:
+                spot = places.first(block.start)
+                self._set_in_order(
+                    block, heights, spot.top - places.area[1] if spot else page, page
+                )
+                band.decompose()
+                continue
             run: list[tuple[LexborNode, float]] = []
             end = places.first(block.end)
             on_one_page = bool(end and end.page == 0)
@@ -120,6 +133,27 @@ class Columns:
         for node in (*columns, self._document.element("div", style="clear: both")):
             band.insert_child(node, move=True)
         return band, columns
+
+    def _set_in_order(self, block: _Block, heights: list[float], room: float, page: float) -> None:
+        """Fills a page's columns one after another. `room` is what is left of the first page."""
+        children = block.children
+        while children:
+            places, column, filled = [], 0, 0.0
+            for height in heights:
+                if filled and filled + height > room - _SLACK:
+                    column, filled = column + 1, 0
+                if column == block.count:
+                    break
+                places.append(column)
+                filled += height
+            band, columns = self._band(block, block.node)
+            if children is not block.children:
+                add_style(band, "break-before: page")
+            if len(places) == len(children):
+                places = list(level_columns(heights, block.count))
+            for child, place in zip(children, places, strict=False):
+                columns[place].insert_child(child, move=True)
+            children, heights, room = children[len(places) :], heights[len(places) :], page
 
     def _set(
         self, block: _Block, run: list[tuple[LexborNode, float]], page: float, on_one_page: bool

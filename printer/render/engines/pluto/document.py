@@ -12,7 +12,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from printer.bundled import FACES
 from printer.render.engines.pluto import long_words, markers
 from printer.render.engines.pluto.fetcher import Fetcher
-from printer.render.engines.resources import Resources, font_faces
+from printer.render.engines.resources import Resources, faces_named_in, font_faces
 from printer.render.jobs import Job
 from printer.render.scripts import RIGHT_TO_LEFT
 from printer.render.stylesheet import read_stylesheet
@@ -70,6 +70,7 @@ class Document:
         own = long_words.remember_wrapping(own)
         sheets = (
             _FONTS,
+            font_faces(_NO_LIGATURES, faces_named_in(job)),
             _RESET,
             own,
             _OVERRIDES,

@@ -16,7 +16,7 @@ _FONT_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"wOFF", b"wOF2")
 def _bundled_font(url: str) -> plutoprint.ResourceData | None:
     if not url.startswith("file:") or not url.endswith(".ttf"):
         return None
-    files = [bundled.font_file(face[3]) for face in bundled.FACES]
+    files = [bundled.font_file(face[3]) for face in bundled.ALL_FACES]
     return plutoprint.ResourceData(path.read_bytes()) if (path := path_of(url)) in files else None
 
 

@@ -7,7 +7,7 @@ from io import StringIO
 from PIL import ImageFile
 
 from printer.render.engines.interface import Drawn, EngineMissingError
-from printer.render.engines.resources import Resources
+from printer.render.engines.resources import Resources, faces_named_in
 from printer.render.engines.weasy.patches import no_library_search
 from printer.render.engines.weasy_libraries import install_advice, mac_library_search
 from printer.render.jobs import Job
@@ -37,11 +37,12 @@ patches.balance_in_lines()
 
 
 def draw(job: Job, resources: Resources) -> Drawn:
+    faces = faces_named_in(job)
     with repeatable():
         try:
-            return _draw(job, resources, shared_fonts())
+            return _draw(job, resources, shared_fonts(faces))
         except OwnFontError:
-            return _draw(job, resources, Fonts())
+            return _draw(job, resources, Fonts(faces))
 
 
 def _draw(job: Job, resources: Resources, fonts: Fonts) -> Drawn:

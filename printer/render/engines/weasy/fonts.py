@@ -2,12 +2,13 @@
 
 import shutil
 import weakref
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import weasyprint
 from weasyprint.text.fonts import FontConfiguration
 
+from printer.bundled import FACES, Faces
 from printer.render.engines.resources import font_faces
 
 
@@ -16,11 +17,11 @@ class OwnFontError(BaseException):
 
 
 class Fonts(FontConfiguration):  # type: ignore[misc]
-    def __init__(self, *, shared: bool = False) -> None:
+    def __init__(self, more: Faces, *, shared: bool = False) -> None:
         super().__init__()
         self.families: set[str] = set()
         self._shared = False
-        weasyprint.CSS(string=font_faces(), font_config=self)
+        weasyprint.CSS(string=font_faces("", (*FACES, *more)), font_config=self)
         self._shared = shared
         # WeasyPrint copies fonts there, and clears up in a finaliser that a worker never runs.
         weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
@@ -32,6 +33,7 @@ class Fonts(FontConfiguration):  # type: ignore[misc]
         super().add_font_face(rule_descriptors, url_fetcher)
 
 
-@cache
-def shared_fonts() -> Fonts:
-    return Fonts(shared=True)
+@lru_cache(maxsize=8)
+def shared_fonts(more: Faces) -> Fonts:
+    """Kept for each set of occasional faces, so that no job sees one that it did not name."""
+    return Fonts(more, shared=True)
