@@ -30,6 +30,34 @@ CARDS = [
     ("body-balance", 1, 0),
 ]
 
+CHARACTERS = [
+    "alien-dawn/wren-halloway.yaml",
+    "btwe/big-tuesday.yaml",
+    "interworld/anselm-voss.yaml",
+    "waste-world/big-odile.yaml",
+    "star-frontiers/oolo-drummel.yaml",
+]
+GALLERY_CARDS = [
+    ("alien-dawn/hit-location", 24, 0),
+    ("btwe/edges", 1, 1),
+    ("interworld/psionic-powers", 3, 0),
+    ("waste-world/actions", 1, 1),
+    ("star-frontiers/creatures", 1, 0),
+]
+STORY = "The convoy left at dawn with nine carts, and came back with two. "
+STORY += "Nobody who went will say what they met at the mill.\n\n"
+PROPS = {
+    "dossier": f"title: The miller\nfrom: Sabre\nto: Roake\n---\n"
+    f"{STORY}## Advice\n\nDo not go alone.",
+    "aged": f"from: Marguerite\ndate: Thawday\nto: Dear Dagny\n---\n{STORY}Burn this.",
+    "newspaper": f"title: Seven Carts Lost\nfrom: The Ford Courier\ndate: 3 May\n"
+    f"columns: 2\n---\n{STORY * 5}",
+    "wanted": "title: The Miller of Kettle Ford\nfrom: the Reeve\n---\n"
+    "For the theft of seven carts and a mule. Armed, and very polite.\n\n"
+    "## Reward: 500 crowns",
+    "terminal": f"title: Relay 7\nfrom: GLOSUR\ndate: 03:12\n---\n{STORY}## End of signal",
+}
+
 
 def example(page, name, folder):
     """Save a file that a page of the guide shows, so that the picture is of that very file."""
@@ -46,11 +74,11 @@ def page_pictures(path, scale, crop=(0, 0, 0, 0)):
     return [picture.convert("RGB").reduce(3) for picture in large]
 
 
-def card_picture(deck, number, side, folder):
+def card_picture(deck, number, side, folder, scale=1.3):
     # Paper that holds one card, with a bleed that keeps the cutting guides off it.
     options = printer.Options(only=str(number), paper="3x4in", margin="0", bleed="2mm")
     (printout,) = printer.print_decks(deck, folder, options=options)
-    face = page_pictures(printout.path, 1.3, crop=(18, 18, 18, 18))[side]
+    face = page_pictures(printout.path, scale, crop=(18, 18, 18, 18))[side]
     corners = Image.new("L", face.size)
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, *face.size), 11, fill=255)
     return Image.composite(face, Image.new("RGB", face.size, TABLE_COLOUR), corners)
@@ -101,8 +129,48 @@ def sheet(folder):
 
 def packet(folder):
     character = ROOT / "examples/btwe/sister-suture.yaml"
-    pages = page_pictures(printer.print_packets(character, folder, options=A4)[1].path, 0.5)
-    return [pages[0], pages[1], *pages[-2:]]
+    return page_pictures(printer.print_packets(character, folder, options=A4)[1].path, 0.5)
+
+
+def props(folder):
+    pictures = []
+    for style, text in PROPS.items():
+        (path := folder / f"{style}.md").write_text(
+            f"---\nstyle: {style}\n{text}", encoding="utf-8"
+        )
+        options = printer.Options(paper="120x165mm", margin="0")
+        pictures += page_pictures(
+            printer.print_handouts(path, folder, options=options)[0].path, 0.8
+        )[:1]
+    return pictures
+
+
+def gallery(folder):
+    """A row each of character sheets, of the GM's pages and of cards."""
+
+    def first(printouts, index=0):
+        return page_pictures(printouts[0].path, 0.52)[index]
+
+    sheets = [
+        first(printer.print_sheets(ROOT / "examples" / name, folder, options=A4))
+        for name in CHARACTERS
+    ]
+    packet = printer.print_packets(
+        ROOT / "examples" / CHARACTERS[0], folder, parts="cards,tent,standee", options=A4
+    )
+    (poster := folder / "poster.md").write_text(
+        f"---\nstyle: wanted\n{PROPS['wanted']}", encoding="utf-8"
+    )
+    others = [
+        first(printer.print_sheets("alien-dawn", folder / "bestiary.pdf", options=A4)),
+        first(printer.print_sheets("waste-world", folder / "foes.pdf", options=A4)),
+        first(packet[1:]),
+        first(printer.print_tables("interworld", folder, form="quick-reference", options=A4)),
+        first(printer.print_handouts(poster, folder, options=A4)),
+    ]
+    width = sheets[0].width
+    faces = (card_picture(*face, folder, width / 180) for face in GALLERY_CARDS)
+    return [*sheets, *others, *(face.resize((width, round(width * 1.4))) for face in faces)]
 
 
 def handouts(folder):
@@ -112,6 +180,8 @@ def handouts(folder):
 
 
 PICTURES = {
+    "gallery": gallery,
+    "props": props,
     "cards": cards,
     "layouts": layouts,
     "own-deck": own_deck,
@@ -126,7 +196,7 @@ def main(names):
     for name in names or PICTURES:
         with tempfile.TemporaryDirectory() as folder:
             picture = laid_out(PICTURES[name](Path(folder)))
-        small = picture.quantize(64, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+        small = picture.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
         small.save(ROOT / f"docs/pictures/{name}.png", optimize=True)
 
 

@@ -219,7 +219,7 @@ def _row(file: TableFile, entry: Any, keys: KeyPath, check: Checker) -> Figures:
     _mark_row(file, row, entry, keys, check)
     row.name = format_value(next(iter(row.values.values())))
     aliases = check.value(
-        Field(type="list", items=Field(type="text")), entry.get("aliases", []), keys
+        Field(type="list", items=Field(type="text")), entry.get("aliases", []), (*keys, "aliases")
     )
     row.keys = name_keys(row.name, *aliases)
     return row

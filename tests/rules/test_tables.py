@@ -6,6 +6,7 @@ import pytest
 from samples import table
 
 import printer
+from printer.rules.games.loader import GameLoader
 
 
 @pytest.mark.parametrize(
@@ -38,3 +39,9 @@ def test_a_whole_table_passes(game, dice, rolls):
 def test_an_unquoted_comma_is_explained(run, game):
     said = run("check", table(game, ["[2-12, Grey, but dry]"]), status=1).stderr
     assert "travel.yaml:8: the row has 3 cells for 2 columns" in said
+
+
+def test_an_alias_is_not_taken_from_the_spelling_of_a_cell(game):
+    table = "{title: T, columns: {name: text, size: integer}, rows: [[Axe, 07, {aliases: [a, b]}]]}"
+    game.write("tables/t.yaml", f"title: T\ntables: {{t: {table}}}")
+    assert GameLoader().game(game.folder).table("t").rows.find("b").name == "Axe"

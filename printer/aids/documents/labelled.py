@@ -64,7 +64,7 @@ def icon_of(sheet: GameSheet) -> str:
     own = sheet.figures.get("icon") if "icon" in sheet.kind.common_fields else None
     of_role = role_icons(sheet.game).get(match_key(sheet.figures.get("role") or ""))
     emblem = sheet.game.theme.emblem if sheet.game.theme else None
-    plain = "hood" if sheet.kind.name == "character" else emblem or "perspective-dice-random"
+    plain = "hood" if sheet.kind.is_character else emblem or "perspective-dice-random"
     return str(own or of_role or sheet.kind.file.icon or plain)
 
 
@@ -103,6 +103,7 @@ def labelled_sheet(sheet: GameSheet) -> dict[str, Any]:
         "tie": tie_of(sheet),
         "notes": figures.get("notes"),
         "kind": file.title,
+        "is_character": sheet.kind.is_character,
         "icon": icon_of(sheet),
         "portrait": sheet.portrait and sheet.portrait.url,
         "attributes": [

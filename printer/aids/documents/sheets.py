@@ -9,7 +9,7 @@ from printer.aids.aid import Aid, FinishedPdf, Plan, bind_items
 from printer.aids.documents.arranged import profile_of
 from printer.aids.documents.page_template import PageSetup, TemplateCache
 from printer.aids.output_paths import grouped, output_path
-from printer.aids.styled_template import StyledTemplate
+from printer.aids.styled_template import StyledTemplate, has_own_template
 from printer.files import file_stem
 from printer.options import Options
 from printer.problems import OptionError, Place, counted
@@ -44,12 +44,16 @@ def sheet_template(sheet: GameSheet, count: int | None) -> tuple[str, Place]:
     kind = sheet.kind
     if count:
         return kind.file.encounter or "plain-encounter.html", kind.source.place("encounter")
+    if (former := kind.file.former_template) and not kind.source.is_house("template"):
+        names = (former, former.removesuffix(".html") + ".css")
+        if any(has_own_template(sheet.game, name) for name in names):
+            return former, kind.source.place("former_template")
     return kind.file.template, kind.source.place("template")
 
 
 def block_template(kind: SheetKind) -> str | None:
     """None for a kind whose sheets each need a page."""
-    is_plain = kind.file.template == PLAIN_SHEET and kind.name != "character"
+    is_plain = kind.file.template == PLAIN_SHEET and not kind.is_character
     return kind.file.block or ("plain-block.html" if is_plain else None)
 
 

@@ -118,6 +118,8 @@ class KindFile(Calculations):
     like: str | None = None
     title: Text
     template: str = PLAIN_SHEET
+    # An earlier template, which is used instead if house rules have their own of that name.
+    former_template: str | None = None
     encounter: str | None = None
     # The template that prints it small, in a bestiary or a handout.
     block: str | None = None
@@ -152,6 +154,10 @@ class SheetKind:
     @cached_property
     def fields(self) -> dict[str, Field]:
         return self.common_fields | self.file.fields
+
+    @property
+    def is_character(self) -> bool:
+        return "character" in (self.name, self.file.like)
 
     @cached_property
     def common_fields(self) -> dict[str, Field]:
