@@ -40,12 +40,15 @@ class CutOuts:
             CardToCut(pdf_pages(pages[item])[0], None, name, credit, wide=item in self.strips)
             for item in self.items()
         ]
-        imposition = Imposition(card_grid(self.options), art_bleed(self.options), footer=footer)
+        notes = not self.options.large_print
+        imposition = Imposition(
+            card_grid(self.options), art_bleed(self.options), footer=footer, notes=notes
+        )
         description = f"To cut out: {'; '.join(item.name for item in self.items())}"
         pdf = imposition.pdf(pieces, name)
         return [
             Section(
-                "To cut out", pdf, description=description, under=name, one_sided=True, footed=True
+                "To cut out", pdf, description=description, under=name, one_sided=True, footed=notes
             )
         ]
 

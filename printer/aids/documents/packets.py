@@ -214,7 +214,7 @@ def packet_plan(
     parts: Collection[str] = USUAL_PARTS,
 ) -> Plan:
     """The party's vehicle, or a creature kept in its folder, goes to the GM."""
-    players = [sheet for sheet in sheets if sheet.kind.name == "character"] or list(sheets)
+    players = [sheet for sheet in sheets if sheet.kind.is_character] or list(sheets)
     others = [sheet for sheet in sheets if not any(sheet is player for player in players)]
     templates, game = TemplateCache(options), players[0].game
     folder = OUTPUT / game.name / "packets" if output is None else Path(output)

@@ -38,6 +38,8 @@ class Imposition:
     # Goes first in each sheet's label.
     footer: str = ""
     guides: bool = True
+    # Whether the margins carry the label and the ruler, which are in small print.
+    notes: bool = True
     # Whether a landscape sheet is turned to portrait here, and not left to the printer's driver.
     turned: bool = False
 
@@ -70,7 +72,7 @@ class Imposition:
                 if reverse or self.grid.folded:
                     self._backs(side, marks, sheet)
                 count = f"sheet {number} of {len(sheets)}{', back' if reverse else ''}"
-                if self.guides:
+                if self.guides and self.notes:
                     marks.margin_notes(_labels(sheet, count, self.footer), self._advice())
                 marks.end_page()
         overlay = marks.pdf()

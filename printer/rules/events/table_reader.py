@@ -91,9 +91,9 @@ class TableReader:
             fault = f"{other.name} is for {other.game.file.title}, not {table.game.file.title}"
             raise refusal(place, fault, "check the table's game")
         # A party's folder may hold its vehicle too.
-        if any(sheet.kind.name == "character" for sheet in sheets):
+        if any(sheet.kind.is_character for sheet in sheets):
             table.creatures += [(s, None) for s in sheets if s.kind.name != "character"]
-            sheets = [sheet for sheet in sheets if sheet.kind.name == "character"]
+            sheets = [sheet for sheet in sheets if sheet.kind.is_character]
         table.characters += sheets * (count or 1)
 
     def _add_creatures(self, table: EventTable, name: str, count: int | None, place: Place) -> None:

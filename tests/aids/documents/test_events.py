@@ -84,7 +84,7 @@ def test_the_ticket_matches_the_collated_files(made, stock):
         assert start % 2 == 0
         assert f"{start + 1}–{end}{(end - start) // 2}" in ticket
         assert {text.count(footer) for text in texts[start:end]} == {1}
-    one_sided = ("foldaway", "separator", "signin:", "onechit.onechit")
+    one_sided = ("foldonthedashed", "separator", "signin:", "onechit.onechit")
     alone = [i for i, text in enumerate(texts) if any(words in text for words in one_sided)]
     assert len(alone) > len(starts)
     for i in alone:

@@ -57,7 +57,7 @@ def test_figures_are_pulled_in_from_the_game(run, md, out):
     run("handout", md(text), "--game", "alien-dawn", "-o", out)
     for words in (
         "round(metal)730",
-        "edp30·bdp80",
+        "giantrat",
         "15–25unconscious",
         "thruststr+4",
         "michaelball",

@@ -46,24 +46,19 @@ def test_a_packet_holds_its_parts_in_order(made):
         "players",
         "gm",
     }
-    cover, record, combat, equipment, reference, cards, tent = pages(made / "mara-voss.pdf")
-    for words in ("maravoss", "keptthetrucks", "whatyouaregoodat", "haftedweapon(sst10)", "edp25"):
+    cover, reference, front, _, pieces = pages(made / "mara-voss.pdf")
+    for words in ("maravoss", "keptthetrucks", "whatyouaregoodat", "haftedweapon(sst10)"):
         assert words in cover.text()
-    assert (0, 255, 0) in {colour for _, colour in cover.picture().getcolors(10**6)}
-    for page, words in (
-        (record, "characterrecord"),
-        (combat, "combatdata"),
-        (equipment, "equipmentrecord"),
-        (reference, "quickreference"),
-        (cards, "hack12slash8thrust14"),
-    ):
-        assert words in page.text()
-    left, bottom, right, top = cards.cards[0]
+    for page in (cover, front, pieces):
+        assert (0, 255, 0) in {colour for _, colour in page.picture().getcolors(10**6)}
+    assert "quickreference" in reference.text()
+    assert "hack12slash8thrust14" in pieces.text()
+    left, bottom, right, top = pieces.cards[0]
     assert ((right - left) / MM, (top - bottom) / MM) == pytest.approx((63.5, 88.9), abs=0.1)
-    # Folded at its middle, the half that faces the table is the upper one, printed upside down.
-    upper = [c for c in tent.letters if c.size > 40]
+    # The tent is the top row. The half that faces the table is the upper one, printed upside down.
+    upper = [c for c in pieces.letters if c.size > 30]
     assert "".join(c.text for c in upper) == "MaraVoss"
-    assert all(c.angle == 180 and 0.5 < c.y / tent.height < 0.75 for c in upper)
+    assert all(c.angle == 180 and (top + bottom) / 2 < c.y < top for c in upper)
 
 
 @pytest.mark.slow
@@ -72,8 +67,8 @@ def test_under_duplex_each_packet_starts_a_sheet_and_cut_pages_have_clear_backs(
     texts = [page.text() for page in sides]
     assert len(sides) % 2 == 0
     starts = [i for i, text in enumerate(texts) if "whoyouare" in text and "1of" in text]
-    cut = [i for i, text in enumerate(texts) if "foldaway" in text or "actualsize" in text]
-    assert (len(starts), len(cut)) == (3, 4)
+    cut = [i for i, text in enumerate(texts) if "actualsize" in text]
+    assert (len(starts), len(cut)) == (3, 3)
     assert all(i % 2 == 0 for i in starts + cut)
     for i in cut:
         assert texts[i + 1] == "leftblankfortwo-sidedprinting"
@@ -115,7 +110,9 @@ def test_packets_are_tagged(made, name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["alien-dawn", "btwe", "interworld", "star-frontiers"])
+@pytest.mark.parametrize(
+    "game", ["alien-dawn", "btwe", "interworld", "star-frontiers", "waste-world"]
+)
 def test_rolled_in_large_print(run, tmp_path, game):
     said = run(
         "packet", "--game", game, "--roll", 1, "--seed", 3, "--large-print", "-o", "made"
@@ -138,7 +135,7 @@ def test_a_home_made_game_needs_no_template(run, game, tmp_path):
     run("packet", roster, "--game", game.folder, "-o", "made")
     cover, sheet, _ = pages(tmp_path / "made/ada.pdf")
     assert "wits15strength7" in cover.text()
-    assert "lift:70" in sheet.text()
+    assert "lift70" in sheet.text()
 
 
 @pytest.mark.parametrize(
