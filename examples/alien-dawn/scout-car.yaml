@@ -2,6 +2,7 @@ format: 1
 game: alien-dawn
 kind: vehicle
 name: The Heron
+icon: armoured-car
 background: A six-wheeled scout car, rebuilt from three wrecks. Its figures are made up for this example.
 crew: 3
 passengers: 3

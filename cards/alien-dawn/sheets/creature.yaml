@@ -2,6 +2,14 @@ format: 1
 title: Creature
 template: alien-dawn/creature.html
 encounter: alien-dawn/encounter.html
+block: alien-dawn/creature-block.html
+icon: monster-skull
+layout:
+  boxes: [land, water, air, movement_number, random_action, stability_check]
+  tracks: {edp: 2, bdp: 2, wdp: 1}
+  columns: {attacks: [sst, to_hit, dv], arms: [sst, level], protection: [bullet, impact, edge, puncture], skills: [level, sst]}
+  icons: {edp: muscle-up, bdp: hearts, wdp: brain}
+  omit: [harmless]
 # A score of 0 does not apply to the creature (The Creature Table). A hazard has none at all.
 attributes:
   STR: {name: Strength, min: 0, optional: true}

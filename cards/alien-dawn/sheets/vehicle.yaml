@@ -1,6 +1,13 @@
 format: 1
 title: Vehicle
 template: alien-dawn/vehicle-record.html
+encounter: alien-dawn/vehicle-encounter.html
+block: alien-dawn/vehicle-block.html
+icon: mdi-tank
+layout:
+  boxes: [combat_speed, movement_number, gunner_sst, crew]
+  tracks: {structure: 10}
+  icons: {structure: cracked-shield}
 colour: "#4a5f1e"
 
 fields:

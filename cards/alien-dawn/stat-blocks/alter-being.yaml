@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Alter being
+icon: carrion-ghoul
 background: A ragged, greenish carrion eater in the shape of a short human, all teeth and claws. Seldom alone.
 encounter: rare
 number_met: "2+"

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Bectraa assault trooper
+icon: bectraa-trooper
 based_on: bectraa
 background: The rank and file of the invasion, issued with the AF-1 rifle. Every fifth trooper has the heavy AF-2.
 edp: 440

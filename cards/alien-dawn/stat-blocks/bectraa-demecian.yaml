@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Bectraa Demecian
+icon: bectraa-healer
 based_on: bectraa
 background: "A rarity among the Bectraa: one schooled in medicine and a few other subjects."
 arms: [AF-1]

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Bectraa explorer
+icon: bectraa-scout
 based_on: bectraa
 background: A Bectraa scout, trained to find the way, follow a trail, lay snares and report back.
 attacks:

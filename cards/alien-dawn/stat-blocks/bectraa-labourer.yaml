@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Bectraa labourer
+icon: bectraa-farmer
 based_on: bectraa
 background: A civilian who farms, herds and reshapes conquered land, and can still handle a rifle.
 arms: [AF-1]

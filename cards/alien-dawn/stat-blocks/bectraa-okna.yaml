@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Bectraa Okna
+icon: bectraa-chief
 based_on: bectraa
 background: The chief of a hundred Bectraa, who must keep the post in a yearly duel that the loser seldom survives.
 attacks:

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Bectraa
+icon: bectraa-hunter
 background: "Stage II: slimy, cold-blooded marsh hunters, 3 m tall and fond of a fight. They do the Drazils’ soldiering and heavy work."
 group: alien
 attributes: {STR: 12, HLH: 10, END: 11, WIL: 8, OBS: 8, PER: 7, INT: 8, COR: 8, AGL: 9, DEX: 6, LAB: 7, EDC: 5}

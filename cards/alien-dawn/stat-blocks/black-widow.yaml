@@ -1,6 +1,7 @@
 format: 1
 kind: vehicle
 name: Black Widow
+icon: spider-walker
 background: The “Widowmaker”, a 4 m mechanical spider whose six legs end in anti-gravity discs.
 crew: 1
 range: 80

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Carnivorous gorilla
+icon: snarling-ape
 background: A meat-eating ape of the rain forest, as tall as a man and twice as heavy. One male heads the troop and defends it.
 encounter: rare
 number_met: "2–30"

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Drazil
+icon: lizard-lord
 background: "Stage III: the ruling lizard folk, 2.4 m tall, clannish and ambitious. Most are scientists or politicians; a shaman has every medical skill at 7 or more."
 group: alien
 attributes: {STR: 11, HLH: 11, END: 11, WIL: 9, OBS: 8, PER: 7, INT: 8, COR: 7, AGL: 9, DEX: 8, LAB: 7, EDC: 10}

@@ -1,6 +1,7 @@
 format: 1
 kind: vehicle
 name: Earth mover
+icon: alien-digger
 background: Any of the aliens’ tracked building machines, armed only to protect itself.
 crew: 1
 range: 50

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Giant frog
+icon: bullfrog
 background: A frog about 2 m tall, which reels in its prey and gulps it down whole.
 encounter: uncommon
 number_met: "1–3"

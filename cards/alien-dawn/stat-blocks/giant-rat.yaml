@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Giant rat
+icon: sewer-rat
 background: Over a metre long and nearly 60 kg, it lives wherever its small cousins do.
 encounter: uncommon
 number_met: "3+"

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Giant turtle
+icon: spiked-turtle
 background: An alien import, 6 m long and studded with white spikes. Always hungry and quick to attack, in fresh water or ashore.
 encounter: uncommon
 number_met: "1"

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Greater wolf
+icon: wolf-head
 background: An outsize timber wolf, up to 1.5 m at the shoulder. The pack trails its quarry for days and howls to keep it awake.
 encounter: uncommon
 number_met: "1–8"

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Greendeath
+icon: deadly-fungus
 background: A poisonous growth of chill, wet corners in alien ships and bases, easily taken for their ordinary fungus. A patch can be any size.
 group: hazard
 encounter: uncommon

@@ -1,6 +1,7 @@
 format: 1
 kind: vehicle
 name: Heavy tank
+icon: wedge-tank
 background: A big flying wedge whose turret slides about the hull on a rail.
 crew: 3
 passengers: 2

@@ -1,6 +1,7 @@
 format: 1
 kind: vehicle
 name: HK 800
+icon: old-hunter-killer
 background: "The older Hunter Killer: more lightly armed than the 900, and loud enough to rout infantry."
 crew: 2
 range: 130

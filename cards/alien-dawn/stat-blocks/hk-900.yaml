@@ -1,6 +1,7 @@
 format: 1
 kind: vehicle
 name: HK 900
+icon: hunter-killer
 background: "The later Hunter Killer: 5 m of tracked machine that hunts infantry by yellow searchlight. Tank guns are too much for it."
 crew: 3
 range: 200

@@ -1,6 +1,7 @@
 format: 1
 kind: vehicle
 name: Light tank
+icon: pyramid-tank
 background: "A small, far-ranging flyer: a flat-topped pyramid with a ball turret."
 crew: 2
 range: 1500

@@ -1,6 +1,7 @@
 format: 1
 kind: vehicle
 name: Newt shuttle
+icon: alien-shuttle
 background: The aliens’ everyday ferry, from ship to ship and from orbit to the ground.
 crew: 1
 passengers: 9

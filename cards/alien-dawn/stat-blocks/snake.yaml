@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Snake
+icon: snake
 background: A biter, a poisoner or a constrictor. Its meals can be months apart, so it may well let you pass.
 encounter: rare
 number_met: "1"

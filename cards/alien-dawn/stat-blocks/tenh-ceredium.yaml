@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Tenh-Ceredium
+icon: tank-slug
 background: "Stage I, the “slugs”: shapeless, short-lived slaves, sealed in tanks to steer the aliens’ machines by thought."
 group: alien
 attributes: {STR: 2, HLH: 8, END: 9, WIL: 9, OBS: 5, PER: 2, INT: 10, COR: 2, AGL: 3, DEX: 7, LAB: 10, EDC: 6}

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Wild cat
+icon: lion
 background: "Any cat big enough to hunt people: a panther, a grassland lion, a forest tiger or a cougar of the dry hills."
 encounter: uncommon
 number_met: "1–2"

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Wild dog
+icon: wolf-howl
 background: Pets gone feral, or rabid. The pack is out hunting every day.
 encounter: common
 number_met: "1–10"
