@@ -5,12 +5,12 @@ from collections import Counter
 
 import pikepdf
 import pytest
-import yaml
 from paper import faces, pages, squeezed, text_of
 from project import ROOT
+from ruamel.yaml import YAML
 
 FILES = sorted((ROOT / "cards/alien-dawn/stat-blocks").glob("*.yaml"))
-BLOCKS = {path.stem: yaml.safe_load(path.read_text(encoding="utf-8")) for path in FILES}
+BLOCKS = {path.stem: YAML(typ="safe").load(path) for path in FILES}
 
 
 def of_kind(kind):
