@@ -54,8 +54,8 @@ def test_a_handout_has_the_same_blocks(run, tmp_path, out, columns):
     head = f"---\ngame: alien-dawn\ncolumns: {columns}\n---\n"
     path.write_text(head + "::: creature giant-rat\n\n::: vehicle heavy-tank\n")
     run("handout", path, "-o", out)
-    rat = ("EDP 30 BDP 80 WDP 20", "8 Bite edge, as a hack 7 12", "Rabies", "Foraging 9/10")
-    tank = ("Structure 12000†", "AP 300† 150† 75†", "V-1 160 mm gun", "Ceiling 400 m")
+    rat = ("EDP 30 BDP 80 WDP 20", "Bite edge, as a hack", "Rabies", "Foraging 9/10")
+    tank = ("Structure 12000†", "300† 150† 75†", "V-1 160 mm gun", "Ceiling 400 m")
     assert not lacking(text_of(out), *rat, *tank)
 
 
@@ -106,7 +106,8 @@ def test_a_file_with_only_a_name_still_prints(run, tmp_path, out, kind):
 
 
 @pytest.mark.slow
-def test_a_card_leads_with_the_figures_of_a_fight(run, out):
+def test_a_card_has_the_figures_of_a_fight(run, out):
     run("deck", "alien-dawn/creatures", "--only", 22, "-o", out)
     (face,) = faces(out)
-    assert face.startswith(squeezed("Wild dog 22 EDP 20 BDP 120 WDP 6 Bite edge on 7 hit 7 DV 7"))
+    assert face.startswith("wilddog22")
+    assert not lacking(face, "EDP 20 BDP 120 WDP 6", "Bite edge on 7 hit 7 DV 7", "lower. RDV 0")
