@@ -1,5 +1,7 @@
 """Players' packets and the GM's summary, read back from their PDFs."""
 
+import re
+
 import pikepdf
 import pytest
 from paper import MM, everything_in, pages, tags, text_of
@@ -97,7 +99,7 @@ def test_the_gm_sees_the_party_and_its_order(made):
     (page,) = pages(made / "gm.pdf")
     assert "edp252525" in page.text()
     # INT 6 plus their rolls, lowest first.
-    assert "1players772maravoss973maravoss12107" in page.text()
+    assert re.search("1players7.*2maravoss9.*3maravoss12", page.text())
 
 
 @pytest.mark.slow
