@@ -85,17 +85,13 @@ class SheetFile(Aid):
 
     @cached_property
     def _groups(self) -> list[list[GameSheet]]:
-        """The sheets of each document. Neighbours of a kind that has a block share a bestiary."""
-        groups: list[list[GameSheet]] = []
+        """The sheets of each document. Those of a kind that has a block share a bestiary."""
+        groups: dict[int, list[GameSheet]] = {}
         may_share = not self.count and not self.options.fillable
-        for sheet in self.sheets:
-            last = groups[-1][-1] if groups else None
-            is_alike = last and last.kind is sheet.kind and not (last.blank or sheet.blank)
-            if may_share and is_alike and block_template(sheet.kind):
-                groups[-1].append(sheet)
-            else:
-                groups.append([sheet])
-        return groups
+        for number, sheet in enumerate(self.sheets):
+            shares = may_share and not sheet.blank and block_template(sheet.kind)
+            groups.setdefault(id(sheet.kind) if shares else -number, []).append(sheet)
+        return list(groups.values())
 
     def _bestiary(self, sheets: list[GameSheet]) -> Item:
         game, kind = sheets[0].game, sheets[0].kind
