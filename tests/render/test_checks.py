@@ -58,3 +58,10 @@ def test_pairs_of_letters_can_be_searched_for(run, game, out):
     words = "Swift offer, fifty baffled fjords"
     run("deck", game.deck("A", [words], more=""), "-o", out)
     assert squeezed(words) in faces(out)[0]
+
+
+@pytest.mark.slow
+def test_placed_text_that_sinks_below_a_cards_body_is_refused(run, game, either_engine):
+    box = "position: absolute; top: 100%; right: 0; font-size: 6pt"
+    game.template(f'<p style="{box}">{{{{ card.text }}}}</p>')
+    assert "no room for 'Sunk'" in run("deck", game.deck("omens", ["Sunk"]), status=1).stderr
