@@ -9,7 +9,10 @@ layout:
   tracks: {edp: 2, bdp: 2, wdp: 1}
   columns: {attacks: [sst, to_hit, dv], arms: [sst, level], protection: [bullet, impact, edge, puncture], skills: [level, sst]}
   icons: {edp: muscle-up, bdp: hearts, wdp: brain}
-  omit: [harmless]
+  omit:
+    [harmless, skills.governing, protection.skin, protection.worn, arms.skill, arms.hack, arms.slash,
+     arms.swing, arms.thrust, arms.type, arms.parry, arms.breaks, arms.dv, arms.rof, arms.automatic,
+     arms.point_blank, arms.short, arms.medium, arms.long, arms.maximum]
 # A score of 0 does not apply to the creature (The Creature Table). A hazard has none at all.
 attributes:
   STR: {name: Strength, min: 0, optional: true}
