@@ -23,6 +23,7 @@ lists:
 
 roles:
   medic:
+    icon: field-medic
     best: [EDC, LAB, DEX, WIL]
     skills: [First Aid, General Medicine, Disease, Pharmacology, Quarterstaff, Veterinary]
     weapons: [Quarterstaff]
@@ -34,6 +35,7 @@ roles:
       - Is hunting a cure for citriemia, and has a private reason to hurry.
       - Once treated a wounded Drazil, and has told no one.
   scout:
+    icon: hood
     best: [OBS, PER, AGL, COR]
     skills: [Recon, Bow, Stealth, Tracking, Hafted Weapon, Find Direction]
     weapons: ["Bow, Light", "Sword, Short"]
@@ -46,6 +48,7 @@ roles:
       - Saw a Newt shuttle land somewhere it had no reason to.
       - Leaves chalk signs for a sister who may still be reading them.
   heavy:
+    icon: gunner
     best: [STR, END, HLH, COR]
     skills: [Machinegun, Weighted Weapon, Heavy Weapons, Unarmed Melee, Throw Grenade, Large Calibre Gun]
     weapons: [C6, "Axe, Broad"]
@@ -58,6 +61,7 @@ roles:
       - Counts every round aloud, even in their sleep.
       - Wants one clear shot at the Okna who took the farm.
   marksman:
+    icon: marksman
     best: [OBS, COR, WIL, PER]
     skills: [Rifle, Camouflage, Ambush, Hafted Weapon, Gunsmith, Forward Observer]
     weapons: [C7, Bayonet]
@@ -70,6 +74,7 @@ roles:
       - Left a Wolf Pack in a hurry, and will not say which.
       - Missed once, at the worst possible time.
   mechanic:
+    icon: mechanic
     best: [DEX, LAB, EDC, OBS]
     skills: [Mechanic, Driving, Crossbow, Electronics, Welding, Weighted Weapon]
     weapons: ["Crossbow, Light", Club]
@@ -82,6 +87,7 @@ roles:
       - Is building a radio to answer a voice heard once, in 2003.
       - Names every engine, and mourns them properly.
   brawler:
+    icon: pit-fighter
     best: [COR, STR, AGL, END]
     skills: [Hafted Weapon, Unarmed Melee, Draw Weapon, Disarm, Throw Weapon, Smithing]
     weapons: ["Sword, Long", Dagger]
@@ -94,6 +100,7 @@ roles:
       - Guards the settlement’s gate because of who they once let in.
       - Owes a city lord three more fights.
   sapper:
+    icon: sapper
     best: [WIL, DEX, EDC, PER]
     skills: [Explosives, Spear, Throw Grenade, Set/Disarm Traps, Combat Engineer, Pick Lock]
     weapons: [Spear]

@@ -1,6 +1,7 @@
 format: 1
 game: alien-dawn
 name: Ilse Marchetti
+icon: sapper
 race: Human
 age: 44
 handedness: right

@@ -1,6 +1,7 @@
 format: 1
 game: alien-dawn
 name: Noah Desrosiers
+icon: pit-fighter
 race: Human
 age: 27
 handedness: left

@@ -1,6 +1,7 @@
 format: 1
 game: alien-dawn
 name: Tomas Bielik
+icon: gunner
 race: Human
 age: 34
 handedness: right

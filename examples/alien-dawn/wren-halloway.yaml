@@ -1,6 +1,7 @@
 format: 1
 game: alien-dawn
 name: Wren Halloway
+icon: hood
 race: Human
 age: 19
 handedness: right

@@ -3,7 +3,7 @@ title: Weapons
 template: alien-dawn/weapon-card.html
 colour: "#46525e"
 back: lattice
-icon: sword
+icon: crossed-swords
 origin: stated
 rows_of: [melee-weapons, missile-weapons, firearms]
 common:

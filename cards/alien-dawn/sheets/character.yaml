@@ -1,6 +1,7 @@
 format: 1
 title: Character
-template: alien-dawn/character.html
+template: alien-dawn/character-sheet.html
+icon: hood
 # A score of 0 is death (Aging). The rulebook sets no upper limit.
 attributes:
   STR: {name: Strength, min: 1}
@@ -31,6 +32,8 @@ fields:
   # The table that gives this from the load is lost, so `load_modifier` estimates it.
   encumbrance_modifier: {type: integer, optional: true}
   injuries: {type: list, items: text, optional: true}
+  # `campaign` prints the three-page record in place of the two-page sheet.
+  record: {type: choice, choices: [short, campaign], optional: true}
 
 derived:
   edp: {label: EDP, type: integer, formula: 2 * END + HLH, source: Endurance Damage Points}
@@ -131,7 +134,7 @@ lists:
         remedy: correct it
 
   weapons:
-    catalogues: [melee-weapons, missile-weapons, firearms, hand-grenades]
+    catalogues: [melee-weapons, missile-weapons, firearms, hand-grenades, anti-tank-weapons]
     fields:
       quality: {type: choice, choices: [poor, average, superior], default: average}
       dv_bonus: {type: integer, default: 0}  # for unusual metal
@@ -140,11 +143,12 @@ lists:
     derived:
       melee: {formula: "catalogue == 'melee-weapons'", hidden: true}
       # The rulebook treats these two names as one skill.
-      training:
+      training: &training
         hidden: true
         formula: >-
-          first(skills[skill], skills['Rifleman'] if skill == 'Rifle' else null,
-          skills['Rifle'] if skill == 'Rifleman' else null)
+          first(skills[skill], first(skills['Rifle'], skills['Rifleman'])
+          if skill in ['Rifle', 'Rifleman', 'Rifle or Rifleman'] else null)
+      anti_tank: {formula: "tables.anti_tank_weapons[name]", hidden: true}
       title:
         type: text
         formula: >-
@@ -179,7 +183,7 @@ lists:
       missile_dv:
         label: Missile DV
         formula: >-
-          first(dv, fixed_dv + dv_bonus, STR + first(modifier, 0) + extra
+          first(fixed_dv if anti_tank else null, dv, fixed_dv + dv_bonus, STR + first(modifier, 0) + extra
           if catalogue == 'missile-weapons' else null)
       aim_bonus: {label: Skill bonus to hit, formula: "down((level - 10) / 5) if level > 10 and not melee else null"}
       chances: &chances
@@ -207,7 +211,9 @@ lists:
         type: text
         formula: >-
           f'Burst ({rate.name}): {signed(rate.modifier)} to hit, {rate.hits} hits, {rate.rounds} rounds.' if rate
-          else f"Reloading takes {reload} skill phase{'s' if reload > 1 else ''}." if reload else null
+          else f"Reloading takes {reload} skill phase{'s' if reload > 1 else ''}." if reload
+          else tables.grenades['Anti-tank'].rule + '.' if anti_tank.skill == 'Throw Grenade'
+          else 'It fires HEAT rounds.' if anti_tank else null
     needed:
       sst: true
       parry_chance: known(parry)
@@ -313,7 +319,7 @@ lists:
         <<: *names
         formula: >-
           (['Unarmed Melee'] if 'Unarmed Melee' not in skills and unarmed in numbers else [])
-          + distinct(item.skill for item in gear if item.grenade and item.skill not in skills and item.sst in numbers)
+          + distinct(item.skill for item in gear if item.weapon and not item.training and item.sst in numbers)
       random_action: {type: boolean, formula: true if sheet.random_action in numbers else null}
 
   drugs:
@@ -331,6 +337,7 @@ lists:
 
   gear:
     aliases: [equipment]
+    catalogues: [gear-icons]
     shorthand: quantity
     fields:
       quantity: *count
@@ -339,30 +346,59 @@ lists:
       note: *text
     derived:
       total_weight: weight * first(quantity, 1)
-      # A grenade has the same figures here as it would among the weapons.
+      # A grenade or an anti-tank weapon has the same figures here as it would among the weapons.
       grenade: {formula: "tables.hand_grenades[name]", hidden: true}
-      skill: {type: text, formula: grenade.skill}
-      level: {type: integer, formula: "skills[skill].level"}
+      anti_tank: {formula: "tables.anti_tank_weapons[name]", hidden: true}
+      weapon: {formula: "first(grenade, anti_tank)", hidden: true}
+      skill: {type: text, formula: weapon.skill}
+      training: *training
+      level: {type: integer, formula: training.level}
       sst:
         label: SST
         type: integer
-        formula: (min(skills[skill].sst, 11) if skill in skills else untrained) if grenade else null
+        formula: (min(training.sst, 11) if training else untrained) if weapon else null
       chances:
         <<: *chances
         formula: >-
           [sst + (down((level - 10) / 5) if level > 10 else 0) + band.modifier for band in tables.range_bands]
-          if grenade else null
-      missile_dv: {label: Fragment DV, formula: grenade.fixed_dv}
+          if weapon else null
+      missile_dv: {label: DV, formula: grenade.fixed_dv if grenade else anti_tank.dv}
+      remark:
+        type: text
+        formula: >-
+          tables.grenades['Anti-tank'].rule + '.' if anti_tank.skill == 'Throw Grenade'
+          else 'It fires HEAT rounds.' if anti_tank else null
       inner: grenade.inner
       outer: grenade.outer
       fuse: {type: text, formula: grenade.fuse}
       effect: {type: text, formula: grenade.effect}
-      point_blank: grenade.point_blank
-      short: grenade.short
-      medium: grenade.medium
-      long: grenade.long
-      maximum: grenade.maximum
-    needed: {sst: grenade, outer: grenade, maximum: grenade}
+      point_blank: weapon.point_blank
+      short: weapon.short
+      medium: weapon.medium
+      long: weapon.long
+      maximum: weapon.maximum
+    needed: {sst: weapon, outer: grenade, maximum: weapon}
+
+layout:
+  boxes: [random_action, movement_number, movement, untrained, stability, dodge, retreat, disengage]
+  tracks: {edp: 1, bdp: 1, wdp: 1}
+  icons: {edp: muscle-up, bdp: heart-pulse, wdp: brain}
+  columns:
+    skills: [level, sst]
+    weapons: [sst]
+    unarmed_attacks: [sst, hack_dv, slash_dv, thrust_dv]
+    shield: [block, hits]
+    armour: [bullet_rdv, impact_rdv, edge_rdv, puncture_rdv]
+    resistance: [bullet, impact, edge, puncture]
+    phases: []
+    drugs: [doses]
+    gear: [quantity]
+  # These are what the figures in play are worked out from.
+  omit:
+    [record, skills.governing, weapons.title, weapons.hack, weapons.slash, weapons.swing, weapons.thrust,
+     weapons.parry, weapons.breaks, weapons.dv_bonus, weapons.modifier, weapons.fixed_dv, weapons.dv,
+     armour.covers, armour.bullet, armour.impact, armour.edge, armour.puncture, armour.encumbrance,
+     resistance.region]
 
 packet:
   figures: {EDP: edp, BDP: bdp, WDP: wdp, Stability: stability, Dodge: dodge, Random action: random_action}
@@ -373,7 +409,7 @@ packet:
     Weapons: join(distinct(w.name for w in weapons if w.training), '; ')
   summary:
     Skills, SST: join(f'{s.name} {s.sst}' for s in skills)
-    Weapons: join(distinct(w.name for w in weapons) + [item.name for item in gear if item.grenade], '; ')
+    Weapons: join(distinct(w.name for w in weapons) + [item.name for item in gear if item.weapon], '; ')
     Armour: join([piece.name for piece in armour] + [f'{shield.name} shield'], '; ') or 'None'
   order:
     by: -movement_number
@@ -387,46 +423,44 @@ packet:
     - list: weapons
       title: Melee weapon
       where: melee
-      kind: "f'{skill} · {type}'"
+      kind: "f'Acts on **{sst}** · {skill} · {type}'"
       big:
         Hack: first(hack_dv, two_handed_hack)
         Slash: first(slash_dv, two_handed_slash)
         Thrust: first(thrust_dv, two_handed_thrust)
       values:
-        Acts on: sst
-        Swing: first(swing_dv, two_handed_swing)
-        Parry: parry_chance
-        Breaks on: break_number
-        Two hands: "f'{two_handed_hack} / {two_handed_slash} / {two_handed_thrust}' if hands == 'either' else null"
-        Off hand: "f'{off_hand_hack} / {off_hand_slash} / {off_hand_thrust}'"
-      text: "'Takes both hands.' if hands == 'two' else 'It swings only in two hands.' if hands == 'either' and known(swing) else null"
-    - list: weapons
+        Swing: >-
+          f'{two_handed_swing} in two hands' if hands == 'either' else first(swing_dv, two_handed_swing)
+        Parry: "join([parry_chance, f'breaks on {break_number}'], '; ')"
+        Two hands: >-
+          f'{two_handed_hack} / {two_handed_slash} / {two_handed_thrust}' if hands == 'either'
+          else 'Always' if hands == 'two' else null
+        Off hand: "f'{off_hand_hack} / {off_hand_slash} / {off_hand_thrust}, on {off_hand_phase}'"
+    - &ranged-card
+      list: weapons
       title: Ranged weapon
-      where: not melee and not effect
-      kind: "f\"{skill} · {first(type, 'bullet')}\""
+      where: not melee and not effect and not anti_tank
+      kind: >-
+        join([skill, first(type, 'bullet'), f'ROF {rof}', f'clip {clip}'], ' · ')
       big: {Acts on: sst, DV: "first(missile_dv, join(dv_by_range, '/'))"}
-      values:
-        Point blank: &point-blank "join([f'hit on {chances[0]}', f'to {point_blank} m'])"
-        Short: &short "join([f'hit on {chances[1]}', f'to {short} m'])"
-        Medium: &medium "join([f'hit on {chances[2]}', f'to {medium} m'])"
-        Long: &long "join([f'hit on {chances[3]}', f'to {long} m'])"
-        Maximum: &maximum "join([f'hit on {chances[4]}', f'to {maximum} m'])"
-        ROF: rof
-        Clip: clip
+      values: &ranges
+        Hits on: "join(chances, ' / ')"
+        To, m: "join([first(band, '?') for band in [point_blank, short, medium, long, maximum]], '/')"
       text: remark
+    - &anti-tank-card
+      <<: *ranged-card
+      title: Anti-tank weapon
+      where: known(anti_tank)
+      kind: skill
+      big: {Acts on: sst, DV: missile_dv}
+    - {<<: *anti-tank-card, list: gear}
     - &grenade-card
       list: weapons
       title: Grenade
       where: known(effect)
       kind: "f'{skill} · fuse {fuse} phases'"
-      big: {Acts on: sst, DV: "first(missile_dv, '–')"}
-      values:
-        Point blank: *point-blank
-        Short: *short
-        Medium: *medium
-        Long: *long
-        Maximum: *maximum
-        Radii: "join([f'{inner} m', f'{outer} m'], ' and ')"
+      big: {Acts on: sst, DV: "first(missile_dv, '–')", "Radii, m": "join([inner, outer], '/')"}
+      values: *ranges
       text: "f\"{effect}{' (edge, random locations)' if missile_dv else ''}. A miss lands 2d6 m off.\""
     - {<<: *grenade-card, list: gear}
     - list: gear

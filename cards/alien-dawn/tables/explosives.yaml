@@ -63,6 +63,7 @@ tables:
     source: Grenades and Grenade Launchers; Explosions; Weapons
     wide: true
     intro: Each range is the top of its band, in metres. The grenade table is lost, so these are a javelin’s.
+    icon: bomb-explosion
     columns:
       name: {type: text, label: Grenade}
       # The row of the explosions table, or of the alien grenades, that gives its figures.
@@ -88,13 +89,13 @@ tables:
       clip: *any
     rows:
       - [Hand grenade, Grenade, fragments, &hits "1d6 hits inner, 1d6−3 outer", 4, 10, 20, 30, 40,
-         {aliases: [Hand grenades, Grenade, Grenades, HE grenade, Frag grenade, Fragmentation grenade]}]
-      - [WP grenade, WP grenade, fragments, *hits, 4, 10, 20, 30, 40, {aliases: [WP grenades, White phosphorus grenade]}]
-      - [Incendiary grenade, WP grenade, fragments, *hits, 4, 10, 20, 30, 40, {aliases: [Incendiary grenades]}]
-      - [Stun grenade, Grenade, flash, "1d6 stuns inner, 1d6−3 outer", 4, 10, 20, 30, 40, {aliases: [Stun grenades]}]
-      - [AG-1, AG-1, gas, "HLH save or 1d6 EDP; WIL save or a stun (our ruling)", 4, 10, 20, 30, 40, {reconstructed: [effect]}]
-      - [AG-2, AG-2, gas, WIL −2 or sleep for 3d6 minutes, 4, 10, 20, 30, 40]
-      - [AG-3, AG-3, fragments, "1d6 hits inner, 1d6−3 outer; a dud 1 time in 6", 4, 10, 20, 30, 40, 1d6+2]
+         {aliases: [Hand grenades, Grenade, Grenades, HE grenade, Frag grenade, Fragmentation grenade], icon: grenade}]
+      - [WP grenade, WP grenade, fragments, *hits, 4, 10, 20, 30, 40, {aliases: [WP grenades, White phosphorus grenade], icon: canister-grenade}]
+      - [Incendiary grenade, WP grenade, fragments, *hits, 4, 10, 20, 30, 40, {aliases: [Incendiary grenades], icon: canister-grenade}]
+      - [Stun grenade, Grenade, flash, "1d6 stuns inner, 1d6−3 outer", 4, 10, 20, 30, 40, {aliases: [Stun grenades], icon: stun-grenade}]
+      - [AG-1, AG-1, gas, "HLH save or 1d6 EDP; WIL save or a stun (our ruling)", 4, 10, 20, 30, 40, {reconstructed: [effect], icon: poison-cloud}]
+      - [AG-2, AG-2, gas, WIL −2 or sleep for 3d6 minutes, 4, 10, 20, 30, 40, {icon: poison-cloud}]
+      - [AG-3, AG-3, fragments, "1d6 hits inner, 1d6−3 outer; a dud 1 time in 6", 4, 10, 20, 30, 40, 1d6+2, {icon: alien-grenade}]
 
   alien-grenades:
     title: Alien grenades and shells
@@ -119,13 +120,14 @@ tables:
     title: Explosives
     source: Explosives
     intro: The GM rolls Explosives or Combat Engineer. Halve the DV of an untamped charge.
+    icon: bomb-explosion
     columns:
       name: {type: text, label: Explosive}
       unit: text
       dv: {type: integer, label: DV}
     rows:
-      - [Dynamite, stick, 125]
-      - [C4, kg, 700]
+      - [Dynamite, stick, 125, {icon: dynamite}]
+      - [C4, kg, 700, {icon: plastic-explosive}]
 
   charges:
     title: Charges

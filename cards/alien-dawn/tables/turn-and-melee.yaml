@@ -88,16 +88,17 @@ tables:
   shields:
     title: Shields
     source: Shields
+    icon: eye-shield
     columns:
       name: {type: text, label: Shield}
       block: integer
       hits: {type: integer, label: Hits to destroy}
       encumbrance: {type: number, optional: true}
     rows:
-      - [Small, 5, 10, 15, {reconstructed: [encumbrance], aliases: [Small shield]}]
-      - [Round (wood), 7, 15, 30, {aliases: [Round wooden shield]}]
-      - [Round (metal), 7, 30, 45, {reconstructed: [encumbrance], aliases: [Round metal shield]}]
-      - [Large, 9, 50, 70, {reconstructed: [encumbrance], aliases: [Large shield]}]
+      - [Small, 5, 10, 15, {reconstructed: [encumbrance], aliases: [Small shield], icon: ra-shield}]
+      - [Round (wood), 7, 15, 30, {aliases: [Round wooden shield], icon: round-shield}]
+      - [Round (metal), 7, 30, 45, {reconstructed: [encumbrance], aliases: [Round metal shield], icon: metal-shield}]
+      - [Large, 9, 50, 70, {reconstructed: [encumbrance], aliases: [Large shield], icon: heavy-shield}]
     notes:
       - Block on 2d6 at or under the figure, −3 against a flexible weapon. Then check stability.
 

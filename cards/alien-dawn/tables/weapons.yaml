@@ -8,6 +8,7 @@ tables:
     intro: >-
       DV is STR plus the figure for the attack. Use 1½ × STR with two hands and ½ × STR in the off
       hand, and add 1 for every 3 skill levels above 10.
+    icon: crossed-swords
     columns:
       name: {type: text, label: Weapon}
       skill: text
@@ -20,38 +21,38 @@ tables:
       breaks: {type: integer, label: Break, optional: true}
       hands: {type: choice, choices: [one, two, either], default: one}
     rows:
-      - ["Axe, Broad", Weighted Weapon, +1, 0, n/a, -2, edge, -3, 4, one]
-      - ["Axe, Hand", Weighted Weapon, -2, -2, n/a, -2, edge, -3, 4, one]
-      - [Ball and Chain, Flexible Weapon, -2, -2, n/a, -5, impact, -3, 4, one]
-      - [Bayonet, Hafted Weapon, -3, -1, -5, -1, edge, -3, 3, two]
-      - [Club, Weighted Weapon, -2, -2, n/a, -4, impact, -3, 3, one]
-      - [Dagger, Hafted Weapon, -3, -2, n/a, -1, edge, -2, 3, one]
-      - [Furniture, Unarmed Melee, -2, -2, n/a, -1, impact, -5, 5, one]
-      - [Javelin, Spear, 0, -3, n/a, +2, edge, -3, 5, one]
-      - [Kick, Unarmed Melee, -4, -5, n/a, -2, impact, -5, n/a, one]
-      - [Mace, Weighted Weapon, 0, 0, n/a, -2, impact, -3, 5, one]
-      - ["Mace & Chain", Flexible Weapon, -1, -1, n/a, -4, impact, -4, 3, one, {aliases: [Mace and chain]}]
-      - [Morning Star, Weighted Weapon, +1, 0, n/a, -1, impact, -3, 3, one]
-      - [Nanchuka, Flexible Weapon, -1, +1, n/a, -5, impact, -1, 4, one, {aliases: [Nunchaku]}]
-      - [Pole-Arm, Pole-Arm, -1, -5, -1, +1, edge, -3, 5, two, {aliases: [Halberd]}]
-      - [Punch, Unarmed Melee, -5, -5, n/a, -3, impact, -4, n/a, one]
-      - [Quarterstaff, Quarterstaff, -3, -3, -3, -1, impact, -3, 5, either, {aliases: [Staff]}]
-      - [Sai, Hafted Weapon, -3, -3, n/a, +1, edge, 0, 4, one]
-      - [Sap, Unarmed Melee, -2, -3, n/a, -1, impact, -4, n/a, one]
-      - [Scythe, Pole-Arm, -2, -6, -2, 0, edge, -3, 5, two]
-      - ["Shield Smash, Small", Unarmed Melee, -2, -2, n/a, 0, impact, n/a, n/a, one, {reconstructed: [name]}]
-      - ["Shield Smash, Round", Unarmed Melee, -1, -1, n/a, +1, impact, n/a, n/a, one, {reconstructed: [name]}]
-      - ["Shield Smash, Large", Unarmed Melee, 0, 0, n/a, +2, impact, n/a, n/a, one, {reconstructed: [name]}]
-      - [Spear, Spear, 0, -3, n/a, +2, edge, -3, 5, either]
-      - ["Sword, Bastard", Hafted Weapon, 0, -3, +1, +3, edge, -2, 3, either]
-      - ["Sword, Broad", Hafted Weapon, +1, -3, n/a, +3, edge, -2, 3, one]
-      - ["Sword, Long", Hafted Weapon, +2, -2, n/a, +4, edge, -2, 3, one]
-      - ["Sword, Short", Hafted Weapon, 0, -4, n/a, +2, edge, -2, 3, one]
-      - ["Sword, 2 Handed", Hafted Weapon, +2, -2, +1, +3, edge, -3, 3, two, {aliases: [Two-handed sword]}]
-      - [Tonfa, Weighted Weapon, -1, 0, n/a, +1, impact, -1, 4, one]
-      - [Trident, Trident, 0, 0, n/a, +2, edge, -3, 4, two]
-      - [War Hammer, Weighted Weapon, -1, -1, n/a, -3, impact, -2, 4, two]
-      - [Whip, Whip, -3, -3, -3, -5, impact, -5, 3, one]
+      - ["Axe, Broad", Weighted Weapon, +1, 0, n/a, -2, edge, -3, 4, one, {icon: battered-axe}]
+      - ["Axe, Hand", Weighted Weapon, -2, -2, n/a, -2, edge, -3, 4, one, {icon: mdi-axe}]
+      - [Ball and Chain, Flexible Weapon, -2, -2, n/a, -5, impact, -3, 4, one, {icon: ball-and-chain}]
+      - [Bayonet, Hafted Weapon, -3, -1, -5, -1, edge, -3, 3, two, {icon: knife-military}]
+      - [Club, Weighted Weapon, -2, -2, n/a, -4, impact, -3, 3, one, {icon: wooden-club}]
+      - [Dagger, Hafted Weapon, -3, -2, n/a, -1, edge, -2, 3, one, {icon: plain-dagger}]
+      - [Furniture, Unarmed Melee, -2, -2, n/a, -1, impact, -5, 5, one, {icon: wooden-chair}]
+      - [Javelin, Spear, 0, -3, n/a, +2, edge, -3, 5, one, {icon: javelin}]
+      - [Kick, Unarmed Melee, -4, -5, n/a, -2, impact, -5, n/a, one, {icon: karate}]
+      - [Mace, Weighted Weapon, 0, 0, n/a, -2, impact, -3, 5, one, {icon: flanged-mace}]
+      - ["Mace & Chain", Flexible Weapon, -1, -1, n/a, -4, impact, -4, 3, one, {aliases: [Mace and chain], icon: chain-mace}]
+      - [Morning Star, Weighted Weapon, +1, 0, n/a, -1, impact, -3, 3, one, {icon: mace}]
+      - [Nanchuka, Flexible Weapon, -1, +1, n/a, -5, impact, -1, 4, one, {aliases: [Nunchaku], icon: nunchaku}]
+      - [Pole-Arm, Pole-Arm, -1, -5, -1, +1, edge, -3, 5, two, {aliases: [Halberd], icon: pole-axe}]
+      - [Punch, Unarmed Melee, -5, -5, n/a, -3, impact, -4, n/a, one, {icon: fist}]
+      - [Quarterstaff, Quarterstaff, -3, -3, -3, -1, impact, -3, 5, either, {aliases: [Staff], icon: quarterstaff}]
+      - [Sai, Hafted Weapon, -3, -3, n/a, +1, edge, 0, 4, one, {icon: sai}]
+      - [Sap, Unarmed Melee, -2, -3, n/a, -1, impact, -4, n/a, one, {icon: cosh}]
+      - [Scythe, Pole-Arm, -2, -6, -2, 0, edge, -3, 5, two, {icon: scythe}]
+      - ["Shield Smash, Small", Unarmed Melee, -2, -2, n/a, 0, impact, n/a, n/a, one, {reconstructed: [name], icon: ra-shield}]
+      - ["Shield Smash, Round", Unarmed Melee, -1, -1, n/a, +1, impact, n/a, n/a, one, {reconstructed: [name], icon: round-shield}]
+      - ["Shield Smash, Large", Unarmed Melee, 0, 0, n/a, +2, impact, n/a, n/a, one, {reconstructed: [name], icon: heavy-shield}]
+      - [Spear, Spear, 0, -3, n/a, +2, edge, -3, 5, either, {icon: long-spear}]
+      - ["Sword, Bastard", Hafted Weapon, 0, -3, +1, +3, edge, -2, 3, either, {icon: bastard-sword}]
+      - ["Sword, Broad", Hafted Weapon, +1, -3, n/a, +3, edge, -2, 3, one, {icon: broadsword}]
+      - ["Sword, Long", Hafted Weapon, +2, -2, n/a, +4, edge, -2, 3, one, {icon: long-sword}]
+      - ["Sword, Short", Hafted Weapon, 0, -4, n/a, +2, edge, -2, 3, one, {icon: short-sword}]
+      - ["Sword, 2 Handed", Hafted Weapon, +2, -2, +1, +3, edge, -3, 3, two, {aliases: [Two-handed sword], icon: great-sword}]
+      - [Tonfa, Weighted Weapon, -1, 0, n/a, +1, impact, -1, 4, one, {icon: tonfa}]
+      - [Trident, Trident, 0, 0, n/a, +2, edge, -3, 4, two, {icon: trident}]
+      - [War Hammer, Weighted Weapon, -1, -1, n/a, -3, impact, -2, 4, two, {icon: flat-hammer}]
+      - [Whip, Whip, -3, -3, -3, -5, impact, -5, 3, one, {icon: bullwhip}]
     notes:
       - A weapon that can swing reaches 2 m. It slashes only within 1 m, and swings only beyond that.
       - A weapon for either grip cannot swing in one hand.
@@ -62,6 +63,7 @@ tables:
     source: Archaic Combat
     wide: true
     intro: DV is STR plus the modifier, or the fixed figure. Each range is the top of its band, in metres.
+    icon: on-target
     columns:
       name: {type: text, label: Weapon}
       skill: text
@@ -75,21 +77,21 @@ tables:
       maximum: *range
       reload: {type: integer, optional: true, hidden: true}  # skill phases
     rows:
-      - [Axe, Throw Weapon, -2, n/a, edge, 2, 5, 10, 15, 20, {aliases: ["Axe, Hand", Throwing axe]}]
-      - [Bola, Bola, -2, n/a, impact, 2, 5, 10, 15, 20]
-      - [Blow Gun, Blow Gun, -4, n/a, edge, 2, 5, 10, 15, 20]
-      - ["Bow, Heavy", Bow, +1, n/a, puncture, 10, 45, 90, 170, 250]
-      - ["Bow, Light", Bow, -1, n/a, puncture, 10, 45, 90, 145, 200]
-      - ["Crossbow, Heavy", Crossbow, n/a, 15, puncture, 5, 25, 50, 170, 250, 2]
-      - ["Crossbow, Light", Crossbow, n/a, 10, puncture, 5, 20, 40, 145, 200, 1]
-      - [Dagger, Throw Weapon, -3, n/a, edge, 2, 5, 10, 15, 30]
-      - [Furniture, Throw Weapon, -5, n/a, impact, 2, 4, 5, 7, 8]
-      - [Javelin, Spear, 0, n/a, edge, 4, 10, 20, 30, 40]
-      - [Net, Net, -6, n/a, impact, 4, 5, 10, 13, 17]
-      - [Sling, Sling, -2, n/a, edge, 5, 25, 50, 75, 100]
-      - [Spear, Spear, 0, n/a, edge, 4, 10, 20, 30, 40]
-      - [Trident, Trident, +1, n/a, edge, 4, 8, 13, 20, 27]
-      - [Weapon, Throw Weapon, -5, n/a, edge, 2, 4, 7, 10, 17, {aliases: [Thrown weapon]}]
+      - [Axe, Throw Weapon, -2, n/a, edge, 2, 5, 10, 15, 20, {aliases: ["Axe, Hand", Throwing axe], icon: mdi-axe}]
+      - [Bola, Bola, -2, n/a, impact, 2, 5, 10, 15, 20, {icon: bola}]
+      - [Blow Gun, Blow Gun, -4, n/a, edge, 2, 5, 10, 15, 20, {icon: blowpipe}]
+      - ["Bow, Heavy", Bow, +1, n/a, puncture, 10, 45, 90, 170, 250, {icon: archer}]
+      - ["Bow, Light", Bow, -1, n/a, puncture, 10, 45, 90, 145, 200, {icon: bow-arrow}]
+      - ["Crossbow, Heavy", Crossbow, n/a, 15, puncture, 5, 25, 50, 170, 250, 2, {icon: crossbow}]
+      - ["Crossbow, Light", Crossbow, n/a, 10, puncture, 5, 20, 40, 145, 200, 1, {icon: crossbow}]
+      - [Dagger, Throw Weapon, -3, n/a, edge, 2, 5, 10, 15, 30, {icon: daggers}]
+      - [Furniture, Throw Weapon, -5, n/a, impact, 2, 4, 5, 7, 8, {icon: wooden-chair}]
+      - [Javelin, Spear, 0, n/a, edge, 4, 10, 20, 30, 40, {icon: javelin}]
+      - [Net, Net, -6, n/a, impact, 4, 5, 10, 13, 17, {icon: throwing-net}]
+      - [Sling, Sling, -2, n/a, edge, 5, 25, 50, 75, 100, {icon: sling}]
+      - [Spear, Spear, 0, n/a, edge, 4, 10, 20, 30, 40, {icon: long-spear}]
+      - [Trident, Trident, +1, n/a, edge, 4, 8, 13, 20, 27, {icon: trident}]
+      - [Weapon, Throw Weapon, -5, n/a, edge, 2, 4, 7, 10, 17, {aliases: [Thrown weapon], icon: spinning-sword}]
     notes:
       - A light crossbow takes one skill phase to reload, and a heavy one two.
       - A bola that strikes the legs brings its target down. A roll of 12 snaps the string of a bow or crossbow.
@@ -101,6 +103,7 @@ tables:
     intro: >-
       The rulebook’s firearm table is lost, so the marked figures are ours. Each range is the top of
       its band, in metres.
+    icon: bullets
     columns:
       name: {type: text, label: Weapon}
       skill: {type: text, origin: reconstructed}
@@ -114,15 +117,15 @@ tables:
       maximum: *lost-range
       automatic: {type: choice, choices: [A1, A2, A3], label: Or burst, optional: true, origin: reconstructed}
     rows:
-      - [C7, Rifle, 6, 2, 30, 20, 100, 200, 300, 400, A1, {stated: [skill, dv, rof, medium], aliases: [C7 rifle]}]
-      - [C6, Machinegun, 7, A1, 100, 30, 150, 300, 450, 600, {stated: [dv]}]
-      - [M2HB, Machinegun, 11, A1, 100, 50, 250, 500, 750, 1000, {stated: [dv, rof]}]
-      - [M249, Machinegun, 6, A2, 200, 25, 125, 250, 375, 500]
-      - [Shotgun, Rifle, n/a, 1, 5, 3, 15, 30, 45, 60]
-      - ["Shotgun, Double Barrel", Rifle, n/a, 1, 2, 3, 15, 30, 45, 60]
-      - [AF-1, Rifleman, 7, 2, 2 × 40, 20, 100, 200, 300, 400, {stated: [clip], aliases: [Buggun]}]
-      - [AF-2, Heavy Weapons, 11, A1, 312, 30, 150, 300, 450, 600, {stated: [skill, clip], aliases: [Terminator]}]
-      - [AF-5, Pistol, 8, 2, 23, 2, 10, 20, 30, 40, {stated: [clip], aliases: [Ravager]}]
+      - [C7, Rifle, 6, 2, 30, 20, 100, 200, 300, 400, A1, {stated: [skill, dv, rof, medium], aliases: [C7 rifle], icon: assault-rifle}]
+      - [C6, Machinegun, 7, A1, 100, 30, 150, 300, 450, 600, {stated: [dv], icon: machinegun}]
+      - [M2HB, Machinegun, 11, A1, 100, 50, 250, 500, 750, 1000, {stated: [dv, rof], icon: heavy-machinegun}]
+      - [M249, Machinegun, 6, A2, 200, 25, 125, 250, 375, 500, {icon: light-machinegun}]
+      - [Shotgun, Rifle, n/a, 1, 5, 3, 15, 30, 45, 60, {icon: pump-shotgun}]
+      - ["Shotgun, Double Barrel", Rifle, n/a, 1, 2, 3, 15, 30, 45, 60, {icon: double-shotgun}]
+      - [AF-1, Rifleman, 7, 2, 2 × 40, 20, 100, 200, 300, 400, {stated: [clip], aliases: [Buggun], icon: alien-rifle}]
+      - [AF-2, Heavy Weapons, 11, A1, 312, 30, 150, 300, 450, 600, {stated: [skill, clip], aliases: [Terminator], icon: alien-heavy-gun}]
+      - [AF-5, Pistol, 8, 2, 23, 2, 10, 20, 30, 40, {stated: [clip], aliases: [Ravager], icon: alien-pistol}]
     notes:
       - A shotgun’s DV falls with range; see the shotgun table.
       - An ROF of A1, A2 or A3 is a burst. Such a gun may fire single shots instead; we allow one a phase.†
@@ -131,7 +134,8 @@ tables:
     title: Anti-tank weapons
     source: Anti-Tank Weapons; Resolving Combat
     wide: true
-    intro: All of them fire HEAT rounds. Each range is the top of its band, in metres.
+    intro: The launchers all fire HEAT rounds. Each range is the top of its band, in metres.
+    icon: cannon-shot
     columns:
       name: {type: text, label: Weapon}
       skill: text
@@ -141,15 +145,22 @@ tables:
       medium: *lost-range
       long: *lost-range
       maximum: *lost-range
+      # A file may have typed one of these as a missile weapon or a firearm.
+      type: {type: choice, choices: [edge, impact, puncture, bullet], optional: true, hidden: true}
+      fixed_dv: &typed {type: integer, optional: true, hidden: true}
+      modifier: *typed
+      rof: &any {type: any, optional: true, hidden: true}
+      clip: *any
     rows:
-      - [M72, Rifle or Rifleman, 240, 10, 50, 100, 150, 200]
-      - [RPG-16, Heavy Weapons, 240, 25, 125, 250, 375, 500]
-      - [Carl Gustav, Heavy Weapons, 400, 25, 125, 250, 375, 500, {stated: [dv]}]
-      - [M67, Heavy Weapons, 400, 20, 100, 200, 300, 400]
-      - [Recoilless rifle, Heavy Weapons, 500, 50, 250, 500, 750, 1000]
-      - [ATGM, Heavy Weapons, 430, 150, 750, 1500, 2250, 3000]
+      - [M72, Rifle or Rifleman, 240, 10, 50, 100, 150, 200, {icon: rocket-tube}]
+      - [RPG-16, Heavy Weapons, 240, 25, 125, 250, 375, 500, {icon: rocket-grenade}]
+      - [Carl Gustav, Heavy Weapons, 400, 25, 125, 250, 375, 500, {stated: [dv], icon: recoilless-gun}]
+      - [M67, Heavy Weapons, 400, 20, 100, 200, 300, 400, {icon: recoilless-gun}]
+      - [Recoilless rifle, Heavy Weapons, 500, 50, 250, 500, 750, 1000, {icon: recoilless-gun}]
+      - [ATGM, Heavy Weapons, 430, 150, 750, 1500, 2250, 3000, {icon: guided-missile}]
+      - [Anti-tank grenade, Throw Grenade, 100, 4, 10, 20, 30, 40, {aliases: [Anti-tank grenades], icon: stick-grenade}]
     notes:
-      - The last two had range modifiers of their own, which are lost; we give them a firearm’s.†
+      - The recoilless rifle and the ATGM had range modifiers of their own, which are lost; we give them a firearm’s.†
 
   drawing:
     title: Drawing a weapon
@@ -165,6 +176,7 @@ tables:
     source: Weapons
     wide: true
     intro: Their DVs are lost, so these are ours. A tank gun’s is for AP at 500 m.
+    icon: laser-blast
     columns:
       name: {type: text, label: Weapon}
       nickname: text
@@ -174,17 +186,17 @@ tables:
       dv: {type: integer, label: DV, origin: reconstructed}
       remarks: text
     rows:
-      - [AF-1, Buggun, Rifle, n/a, 21.3, 7, "{tables.firearms['AF-1'].clip} rounds; Bectraa issue"]
-      - [AF-2, Terminator, Heavy gun, n/a, 80, 11, "{tables.firearms['AF-2'].clip} rounds; one trooper in five"]
-      - [AF-3, Desolator, Demolition gun, 200, 300, 620, "Crew 2; half DV on vehicles; gas to 10 km, 60 m across"]
-      - [AF-3A, Improved Desolator, Vehicle gun, n/a, n/a, 620, Full DV on vehicles]
-      - [AF-4V, Pulsar, Vehicle gun, n/a, n/a, 8, Light anti-personnel]
-      - [AF-5, Ravager, Sidearm, 2, 1.9, 8, "{tables.firearms['AF-5'].clip} bundles of pins; Drazil issue"]
-      - [AF-6V, n/a, Vehicle gun, 20, n/a, 17, Heavy anti-personnel]
-      - [V-1, n/a, Tank gun, 160, n/a, 550, AP only]
-      - [V-2, n/a, Tank gun, 100, n/a, 360, AP or HEAT]
-      - [AVRL, Avrel, Rocket launcher, n/a, n/a, 240, Counts as AP]
-      - [AM-1, Claw, Tethered claw, n/a, n/a, 5, "Pulling it out: DV 20 + 1d6"]
+      - [AF-1, Buggun, Rifle, n/a, 21.3, 7, "{tables.firearms['AF-1'].clip} rounds; Bectraa issue", {icon: alien-rifle}]
+      - [AF-2, Terminator, Heavy gun, n/a, 80, 11, "{tables.firearms['AF-2'].clip} rounds; one trooper in five", {icon: alien-heavy-gun}]
+      - [AF-3, Desolator, Demolition gun, 200, 300, 620, "Crew 2; half DV on vehicles; gas to 10 km, 60 m across", {icon: cannon-shot}]
+      - [AF-3A, Improved Desolator, Vehicle gun, n/a, n/a, 620, Full DV on vehicles, {icon: cannon-shot}]
+      - [AF-4V, Pulsar, Vehicle gun, n/a, n/a, 8, Light anti-personnel, {icon: alien-heavy-gun}]
+      - [AF-5, Ravager, Sidearm, 2, 1.9, 8, "{tables.firearms['AF-5'].clip} bundles of pins; Drazil issue", {icon: alien-pistol}]
+      - [AF-6V, n/a, Vehicle gun, 20, n/a, 17, Heavy anti-personnel, {icon: alien-heavy-gun}]
+      - [V-1, n/a, Tank gun, 160, n/a, 550, AP only, {icon: cannon-shot}]
+      - [V-2, n/a, Tank gun, 100, n/a, 360, AP or HEAT, {icon: cannon-shot}]
+      - [AVRL, Avrel, Rocket launcher, n/a, n/a, 240, Counts as AP, {icon: guided-missile}]
+      - [AM-1, Claw, Tethered claw, n/a, n/a, 5, "Pulling it out: DV 20 + 1d6", {icon: grappling-hook}]
     notes:
       - We fire the AF-3 and the Avrel like an RPG-16, and the Claw like an AF-5.†
 
@@ -208,6 +220,7 @@ tables:
     origin: reconstructed
     wide: true
     intro: The armour table is lost, so this is ours. Each piece gives these RDVs wherever it covers, and layers add together.
+    icon: vest
     columns:
       name: {type: text, label: Piece}
       covers: {type: list, items: text, optional: true}
@@ -217,14 +230,14 @@ tables:
       puncture: *rdv
       encumbrance: {type: number, optional: true}
     rows:
-      - [Leather jacket, [torso, upper arm, elbow, lower arm], 0, 1, 1, 1, 20]
-      - [Leather trousers, [thigh, knee, calf], 0, 1, 1, 1, 15]
-      - [Work boots, [ankle, foot], 0, 1, 1, 1, 5]
-      - [Kevlar vest, [torso], 3, 1, 2, 2, 35]
-      - [Kevlar helmet, [head], 3, 2, 2, 2, 15]
-      - [Crash helmet, [head], 0, 3, 2, 1, 10]
-      - [Riot pads, [elbow, lower arm, knee, calf], 0, 3, 2, 1, 20]
-      - [Scrap plate, [torso], 2, 3, 4, 3, 60]
+      - [Leather jacket, [torso, upper arm, elbow, lower arm], 0, 1, 1, 1, 20, {icon: leather-jacket}]
+      - [Leather trousers, [thigh, knee, calf], 0, 1, 1, 1, 15, {icon: trousers}]
+      - [Work boots, [ankle, foot], 0, 1, 1, 1, 5, {icon: work-boot}]
+      - [Kevlar vest, [torso], 3, 1, 2, 2, 35, {icon: kevlar-vest}]
+      - [Kevlar helmet, [head], 3, 2, 2, 2, 15, {icon: army-helmet}]
+      - [Crash helmet, [head], 0, 3, 2, 1, 10, {icon: racing-helmet}]
+      - [Riot pads, [elbow, lower arm, knee, calf], 0, 3, 2, 1, 20, {icon: knee-pad}]
+      - [Scrap plate, [torso], 2, 3, 4, 3, 60, {icon: vest}]
 
   encumbrance-rule:
     title: Encumbrance
@@ -244,4 +257,50 @@ tables:
     title: Unarmed attacks
     hidden: true
     columns: {name: text}
-    rows: [Punch, Kick]
+    rows: [[Punch, {icon: fist}], [Kick, {icon: karate}]]
+
+  # Gives a character's gear its pictures. Gear of any other name is just as welcome.
+  gear-icons:
+    title: Gear
+    hidden: true
+    icon: bag-personal
+    columns: {name: text}
+    rows:
+      - [Hand grenade, {icon: grenade}]
+      - [WP grenade, {icon: canister-grenade}]
+      - [Incendiary grenade, {icon: canister-grenade}]
+      - [Stun grenade, {icon: stun-grenade}]
+      - [AG-1, {icon: poison-cloud}]
+      - [AG-2, {icon: poison-cloud}]
+      - [AG-3, {icon: alien-grenade}]
+      - [M72, {icon: rocket-tube}]
+      - [RPG-16, {icon: rocket-grenade}]
+      - [Carl Gustav, {icon: recoilless-gun}]
+      - [M67, {icon: recoilless-gun}]
+      - [Recoilless rifle, {icon: recoilless-gun}]
+      - [ATGM, {icon: guided-missile}]
+      - [Anti-tank grenade, {icon: stick-grenade}]
+      - [Anti-tank grenades, {icon: stick-grenade}]
+      - [Hand grenades, {icon: grenade}]
+      - [Grenade, {icon: grenade}]
+      - [Grenades, {icon: grenade}]
+      - [Frag grenade, {icon: grenade}]
+      - [Dynamite, {icon: dynamite}]
+      - [C4, {icon: plastic-explosive}]
+      - [Fuse and detonators, {icon: bomb}]
+      - [Ammunition belt, {icon: bullets}]
+      - [Magazine, {icon: magazine-rifle}]
+      - [Medical bag, {icon: medical-bag}]
+      - [Pentaline, {icon: pill}]
+      - [Markinol, {icon: pill}]
+      - [Antibiotic A, {icon: pills}]
+      - [Antibiotic B, {icon: pills}]
+      - [Antibiotic C, {icon: pills}]
+      - [Binoculars, {icon: binoculars}]
+      - [Hand-drawn map, {icon: map}]
+      - [Camouflage net, {icon: throwing-net}]
+      - [Tool roll, {icon: hammer-wrench}]
+      - [Can of ethanol, {icon: fuel}]
+      - [Lock picks, {icon: ra-key}]
+      - [Ration pack, {icon: meat}]
+      - [Rope, {icon: lasso}]

@@ -36,10 +36,10 @@ def boxes(path, name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-def test_a_character_has_three_pages_with_every_figure(run, mara, out, paper):
-    run("sheet", mara(SAMPLE + "wdp: 20"), "-o", out, "--paper", paper)
+def test_a_campaign_record_has_three_pages_with_every_figure(run, mara, out, paper):
+    run("sheet", mara(SAMPLE + "wdp: 20\nrecord: campaign"), "-o", out, "--paper", paper)
     record, combat, equipment = (page.text() for page in pages(out))
-    for words in ("str10strength", "edp25", "bdp105", "wdp20*", "*typed", "mechanic77†", "trucks"):
+    for words in ("str10", "strstrength", "edp25", "bdp105", "wdp20*", "*typed", "mechanic77†", "trucks"):
         assert words in record
     for words in (
         "onehand10128–14edge83",
@@ -154,7 +154,7 @@ def test_a_fillable_sheet_looks_like_the_flat_one(run, mara, tmp_path, draw):
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_blank_sheets(run, tmp_path, paper):
     run("sheet", "--blank", "alien-dawn", "--fillable", "--paper", paper, "-o", "made")
-    for kind, count in (("character", 3), ("creature", 1), ("vehicle", 1)):
+    for kind, count in (("character", 2), ("campaign", 3), ("creature", 1), ("vehicle", 1)):
         path = tmp_path / f"made/blank-{kind}-fillable.pdf"
         assert len(pages(path)) == count
         assert {field["V"] for field in fields(path)} == {"", "/Off"}
@@ -206,8 +206,8 @@ def test_weapon_cards_come_from_the_table(run, out):
     run("deck", "alien-dawn/weapons", "--only", "26,36", "-o", out)
     sword, bow = faces(out)
     assert squeezed("Sword, Long") in sword
-    assert "hackstr+2slashstr−2swing–thruststr+4" in sword
-    assert "pointblank10+3short45+1medium900long170−1maximum250−3" in bow
+    assert "hackstr+2yoursslashstr−2yoursswing–thruststr+4" in sword
+    assert "to,m104590170250sst+3+10−1−3" in bow
 
 
 @pytest.mark.slow
@@ -232,8 +232,13 @@ def test_build_gives_everything_and_lists_it_first(built):
             count = counts[printout.path.stem] = len(pdf.pages)
         sheets, sides = (count // 2, "two") if printout.flip else (count, "one")
         assert re.search(rf"{printout.path.name}[^.]*\D{sheets}{sides}-sided", listing.text())
+<<<<<<< HEAD
     # Each of six characters takes three pages.
     expected = {"example-characters": 18, "screen": 4}
+=======
+    # Each creature and vehicle takes a page, and each of six characters two.
+    expected = {"creature-sheets": 22, "vehicle-sheets": 7, "example-characters": 12, "screen": 4}
+>>>>>>> dcaf348 (Print an Alien Dawn character on one sheet, with art for its weapons and roles)
     assert expected.items() <= counts.items()
     assert counts["creature-sheets"] + counts["vehicle-sheets"] <= 16
     assert {"tables", "booklet", "weapons", "creatures", "blank-character"} <= counts.keys()

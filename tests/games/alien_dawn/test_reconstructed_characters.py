@@ -125,6 +125,7 @@ def test_a_grenade_typed_with_its_own_figures_keeps_them(mara, own):
 def test_only_the_m72_is_fired_as_a_rifle():
     skills = {name: each["skill"] for name, each in rows("anti-tank-weapons").items()}
     assert skills.pop("M72") == "Rifle or Rifleman"
+    assert skills.pop("Anti-tank grenade") == "Throw Grenade"
     assert set(skills.values()) == {"Heavy Weapons"}
 
 
