@@ -25,6 +25,7 @@ lists:
 # `skills` starts with those that the role cannot do without: `core` says how many.
 roles:
   medic:
+    icon: mdi-medical-bag
     order: [MIND, ACC, DEX, AWA, BODY]
     edges: [Sealed Systems, Quick, Regeneration, Keen Senses, Multiple Focus, Durable, Tough, Reflexes]
     core: 2
@@ -40,6 +41,7 @@ roles:
       - Carries the last vial of a vaccine, but the label has come off.
       - Has a bedside manner that was cut from the budget.
   scout:
+    icon: mdi-binoculars
     order: [DEX, AWA, ACC, BODY, MIND]
     edges: [Keen Senses, Silent, Quick, Leaper, Balance, Reflexes, Sealed Systems, Very Quick]
     core: 3
@@ -55,6 +57,7 @@ roles:
       - Keeps crossing a set of bootprints exactly like their own.
       - Draws beautiful maps, and leaves one valley off all of them.
   heavy:
+    icon: heavy-machine-gun
     order: [BODY, ACC, DEX, AWA, MIND]
     edges: [Strong, Tough, Very Durable, Durable, Very Tough, Special Weapon, Deadly, Regeneration, Quick]
     core: 1
@@ -71,6 +74,7 @@ roles:
       - Apologises to doors.
       - Is the last of a batch of twelve, and still cooks for all of them.
   sniper:
+    icon: sniper-rifle
     order: [ACC, AWA, DEX, BODY, MIND]
     edges: [Sharp Shooter, Deadly, Special Weapon, Keen Senses, Very Deadly, Silent, Reflexes, Quick]
     core: 2
@@ -86,6 +90,7 @@ roles:
       - Guards a town that has never seen them, and thinks it is haunted.
       - Missed on purpose once, and would like to know how it turned out.
   brawler:
+    icon: clenched-fist
     order: [DEX, ACC, BODY, AWA, MIND]
     edges: [Deadly, Strong, Quick, Very Quick, Tough, Rapid Regeneration, Very Deadly, Durable, Reflexes, Leaper]
     core: 2
@@ -100,6 +105,7 @@ roles:
       - Promised a dying Norm to try talking first, and counts to three.
       - Collects teeth, but only to give them back.
   tech:
+    icon: robot-arm
     order: [MIND, ACC, AWA, DEX, BODY]
     edges: [Special Weapon, Multiple Focus, Sealed Systems, Quick, Keen Senses, Durable, Tough, Reflexes]
     core: 3
@@ -115,6 +121,7 @@ roles:
       - Is rebuilding a robot one part a year, and it has started making requests.
       - Knows the password to something large, but not where it is buried.
   driver:
+    icon: mdi-steering
     order: [DEX, ACC, MIND, AWA, BODY]
     edges: [Reflexes, Multiple Focus, Quick, Balance, Attractive, Keen Senses, Tough, Durable]
     core: 2
@@ -129,6 +136,7 @@ roles:
       - Is delivering a parcel posted on the morning of the Fourth World War.
       - Lost a Wild Weasel at cards, and follows it from town to town.
   sapper:
+    icon: cluster-bomb
     order: [MIND, ACC, BODY, DEX, AWA]
     edges: [Tough, Durable, Self Destruct, Sealed Systems, Very Tough, Reflexes, Strong, Silent]
     core: 2
@@ -211,7 +219,10 @@ steps:
       - let:
           levels: roll(tables.reading_a_d10).half + 5
           size: pick(role.special.sizes)
-          more: spend(levels + (size - 1) - 4, first(role.special.odds, lists.ratings), 1, [2, 3, 4])
+          # A house role may give `weights` for LN, RC and AN, in place of `odds`.
+          given: role.special.weights
+          odds: "given or [first(first(role.special.odds, lists.ratings)[key], 0) for key in ['ln', 'rc', 'an']]"
+          more: spend(levels + (size - 1) - 4, ['ln', 'rc', 'an'], 1, [2, 3, 4], odds)
       - set: {creation.weapon_levels: levels}
       - add:
           weapons: pick(role.special.names)

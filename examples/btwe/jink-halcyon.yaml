@@ -1,6 +1,7 @@
 format: 1
 game: btwe
 name: Jink Halcyon-2
+icon: mdi-run-fast
 role: courier
 hook: Has never lost a letter, though several have arrived on fire.
 background: >-

@@ -2,6 +2,7 @@ format: 1
 game: btwe
 kind: vehicle
 name: The Last Post
+icon: mdi-truck
 background: A mail truck with a gun ring cut in its roof, and a boiler plate over every window.
 structure: 60
 armour: 1

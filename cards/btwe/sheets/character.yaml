@@ -1,6 +1,7 @@
 format: 1
 title: Character
 template: btwe/character.html
+icon: gas-mask
 # 6d10 + 30 is 90 at most, and no rule raises an attribute afterwards.
 attributes:
   MIND: {name: Mind, min: 1, max: 90}
@@ -104,6 +105,14 @@ derived:
       tables.constants['edge points'].value
       + sum(down(first(creation.sold[key], 0) / tables.constants['edge price'].value) for key in keys)
       if known(creation) else null
+
+  # A packet has room for five cards. Weapons come first, then Edges that are more than a figure.
+  carded_edges:
+    hidden: true
+    formula: >-
+      top([e.name for e in edges], clamp(5 - count(weapons), 0, count(edges)),
+      [0 if e.hp_bonus or e.initiative_bonus or e.ln or e.rc or e.name == 'Special Weapon'
+      else 1 if e.ap_bonus or e.ln_taken else 2 for e in edges])
 
   keys: {hidden: true, formula: "['MIND', 'AWA', 'BODY', 'DEX', 'ACC']"}
   bases: {hidden: true, formula: "[MIND, AWA, BODY, DEX, ACC]"}
@@ -308,6 +317,20 @@ lists:
     derived:
       total_weight: weight * first(quantity, 1)
 
+layout:
+  boxes: [initiative, action_points, move, dodge, dive, luck]
+  tracks: {hit_points: 2, luck: 1}
+  icons: {hit_points: hearts, luck: clover}
+  columns:
+    weapons: [to_hit, total_ln, damage, range, shots]
+    skills: [level, chance]
+    chances: [chance]
+    armour: [stops]
+  omit:
+    [creation, edge_points, edge_points_spent, skill_points_spent, skills.cost, chances.level,
+     weapons.skill, weapons.like, weapons.rated_as, weapons.levels, weapons.automatic, weapons.special,
+     weapons.ln, weapons.rc, weapons.an, weapons.sz, armour.rating]
+
 packet:
   figures: {HP: hit_points, Initiative: initiative, AP: action_points, Move: "f'{move}″'", Dodge: dodge, Luck: luck}
   good_at:
@@ -352,18 +375,15 @@ packet:
       title: Ranged weapon
       where: uses == 'Guns' or rc
       kind: *skill
-      big: {To hit: "f'{to_hit}%'", Damage: damage, Your LN: total_ln, Range: range}
+      big: {To hit: "f'{to_hit}%'", Your LN: total_ln, Damage: damage}
       values:
+        Range: first(f'{range}, at RC {total_rc}', range)
         One RC too far: first(f'{too_far}% to {far_range}', f'{too_far}%')
         Full Burst: f'LN {burst_ln}, {burst_damage}'
-        Shots: shots
+        Shots: join([shots, f'AN {base_an}', f'SZ {base_sz}', f'ammo {ammo}'], ' · ') or null
         Note: note
-        LN from Edges: *added
-        RC from Edges: signed(rc_bonus) if rc_bonus else null
-        Your RC: total_rc
-        AN: base_an
-        SZ: base_sz
-        Ammo: ammo
+        From Edges: >-
+          join([f'{signed(added_ln)} LN' if added_ln else null, f'{signed(rc_bonus)} RC' if rc_bonus else null]) or null
     # Neither its name nor its ratings say how it is used.
     - list: weapons
       title: Weapon
@@ -377,7 +397,7 @@ packet:
         SZ: sz
     - list: edges
       title: Edge
-      where: known(headline)
+      where: known(headline) and name in carded_edges
       kind: group
       big:
         For you: >-
@@ -402,5 +422,5 @@ packet:
       text: first(text, effect)
     - list: edges
       title: Edge
-      where: not known(headline)
+      where: not known(headline) and name in carded_edges
       text: first(text, effect)

@@ -4,6 +4,8 @@ like: character
 title: Foe
 template: btwe/creature.html
 encounter: btwe/encounter.html
+block: btwe/creature-block.html
+icon: monster-skull
 # A beast or a machine is not held to a Neo's 90.
 attributes:
   MIND: {name: Mind, min: 0}
@@ -24,3 +26,16 @@ derived:
   skill_line: {label: Skills, type: text, formula: "join(f'{s.name} {s.chance}%' for s in skills)"}
 
 limits: []
+
+layout:
+  boxes: [initiative, action_points, move, dodge, dive, notice]
+  tracks: {hit_points: 2}
+  icons: {hit_points: hearts}
+  columns:
+    weapons: [to_hit, total_ln, damage, range, shots]
+    skills: [level, chance]
+    armour: [stops]
+  omit:
+    [creation, edge_points, edge_points_spent, skill_points_spent, edge_line, armour_line, skill_line,
+     chances, skills.cost, weapons.skill, weapons.like, weapons.rated_as, weapons.levels, weapons.automatic,
+     weapons.special, weapons.ln, weapons.rc, weapons.an, weapons.sz, armour.rating]

@@ -1,6 +1,8 @@
 format: 1
 title: Vehicle
 template: btwe/vehicle.html
+block: btwe/vehicle-block.html
+icon: mdi-car-lifted-pickup
 
 # The vehicle lists are lost, so every figure may be left to write in.
 fields:
@@ -24,6 +26,13 @@ derived:
   top_rating: {hidden: true, formula: max(row.rating for row in tables.weapon_ratings)}
 
 needed: {structure: true, armour: true, speed: true, maneuverability: true}
+
+layout:
+  boxes: [armour, speed, inches, maneuverability]
+  tracks: {structure: 5}
+  icons: {structure: cracked-shield}
+  columns: {weapons: [base_ln, damage, reach, shots]}
+  omit: [weapons.ln, weapons.rc, weapons.an, weapons.sz]
 
 lists:
   weapons:

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Glass scorpion
+icon: scorpion
 type: Beast
 threat: Medium; one to a Neo
 hook: As long as a motorcycle, and the colour of the crater that it lies in.

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Mutie brute
+icon: muscle-fat
 type: Mutie
 threat: High; one to two Neos
 hook: Has not stopped growing since the war.

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Mutie scavenger
+icon: hood
 type: Mutie
 threat: Low; two or three to a Neo
 hook: Wants your boots, and would rather you were not in them.

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Norm militia
+icon: militia
 type: Norm
 threat: Low; two to a Neo
 hook: A farmer with a rifle, and a wall to stand behind.

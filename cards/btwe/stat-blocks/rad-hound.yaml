@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Rad hound
+icon: wolf-head
 type: Beast
 threat: Low; two to a Neo
 hook: Bald, patient and faintly warm to stand near.

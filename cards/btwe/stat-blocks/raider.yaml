@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Raider
+icon: blade-bite
 type: Norm
 threat: Medium; one to a Neo
 hook: Has never grown anything, and has never gone hungry.

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Rogue Neo
+icon: arcane-mask
 type: Neo
 threat: Deadly; one to a party
 hook: Was built to win a war, and has settled for owning a valley.

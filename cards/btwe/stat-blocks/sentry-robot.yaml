@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Sentry robot
+icon: sentry-robot
 type: Robot
 threat: High; one to three Neos
 hook: Still asks for a password that expired twenty years ago.

@@ -1,6 +1,7 @@
 format: 1
 kind: vehicle
 name: WC-3498 Wild Weasel
+icon: armed-jeep
 background: The Western Alliance’s reconnaissance jeep, issued to its Marines, Neos and special forces.
 structure: 40
 armour: 1

@@ -35,6 +35,7 @@ tables:
       - "Our ruling: those with equal initiative act at the same moment."
 
   action-costs:
+    icon: stopwatch
     title: Action costs
     source: Action Points
     intro: Everyone has 1 action point (AP) a turn, before Edges.
@@ -55,31 +56,31 @@ tables:
         - Draw one, or put one away
         - Weapon handling
         - Bring a weapon to hand, or stow the one you hold. Dropping the old one is free, so a drop and a draw leave time to shoot.
-        - {label: Stow one and draw another, figure: "{2 * points} AP"}
+        - {label: Stow one and draw another, figure: "{2 * points} AP", icon: reverse}
       - - Charge
         - 1
         - Up to a full move, then attack
         - Move and attack
         - Close on a foe by as much as your whole move, and end with one attack, either hand to hand or a shot.
-        - {label: Distance, figure: Up to your move}
+        - {label: Distance, figure: Up to your move, icon: boot-stomp}
       - - Dive for Cover
         - 1
         - Up to BODY ÷ 25″, rounded up
         - Defence
         - Throw yourself behind something that will stop a bullet. It has to be within your dive.
-        - {label: "Distance, rounded up", figure: BODY ÷ 25″}
+        - {label: "Distance, rounded up", figure: BODY ÷ 25″, icon: mdi-wall}
       - - Dodge
         - 0.5
         - Your Dodge comes off attacks this turn
         - Defence
         - Until this turn ends, everyone who attacks you takes your Dodge off their chance to hit.
-        - {label: "Dodge, rounded up", figure: AWA ÷ 10 + DEX ÷ 5}
+        - {label: "Dodge, rounded up", figure: AWA ÷ 10 + DEX ÷ 5, icon: player-dodge}
       - - Drop Weapon
         - 0
         - Let go of what you hold
         - Weapon handling
         - Let the weapon in your hand fall. It takes no time, so you still have every action point to spend.
-        - {label: To draw another, figure: Change Weapon}
+        - {label: To draw another, figure: Change Weapon, icon: ra-hand}
       - - Full Burst
         - 1
         - "{signed(ln)} LN on one target; {tables.constants['burst shots'].value} shots"
@@ -91,37 +92,37 @@ tables:
         - One blow, armed or not
         - Attack
         - Strike once. Roll Fight for a fist or a foot, and Melee for a weapon. HTH is the mean of ACC and DEX, rounded up.
-        - {label: Chance to hit, figure: HTH + skill}
+        - {label: Chance to hit, figure: HTH + skill, icon: clenched-fist}
       - - Reload
         - 0.5
         - Refill the weapon in hand
         - Weapon handling
         - Put a fresh load in the weapon that you are holding. Its AN says how long that will last.
-        - {label: The weapon must be, figure: In hand}
+        - {label: The weapon must be, figure: In hand, icon: mdi-magazine-rifle}
       - - Run Full
         - 1
         - Your whole move
         - Movement
         - Cover your whole move, which is (BODY + DEX) ÷ 20″, rounded up. Each level of Run adds {tables.constants['run inches'].value}″.
-        - {label: Distance, figure: Your move}
+        - {label: Distance, figure: Your move, icon: mdi-run-fast}
       - - Run Half
         - 0.5
         - Half your move
         - Movement
         - Cover half your move (we round it up), and keep half a point to shoot, strike or dodge.
-        - {label: Distance, figure: Half your move}
+        - {label: Distance, figure: Half your move, icon: shoe-prints}
       - - Shoot
         - 0.5
         - One shot
         - Attack
         - Fire at a target within your weapon’s RC. You can reach one RC further at **{signed(tables.roll_modifiers['One RC too far'].modifier)}**.
-        - {label: Chance to hit, figure: ACC + Guns}
+        - {label: Chance to hit, figure: ACC + Guns, icon: ra-revolver}
       - - Spread Fire
         - 1
         - "Hits up to 5 in a room; {tables.constants['burst shots'].value} shots"
         - Attack · automatic weapons only
         - Sweep a room with {tables.constants['burst shots'].value} shots, and roll Guns once. Success deals the weapon’s damage to each of up to **5 targets**.
-        - {label: Chance to hit, figure: ACC + Guns}
+        - {label: Chance to hit, figure: ACC + Guns, icon: hydra-shot}
 
   attacking:
     title: Attacks and skill rolls
@@ -155,7 +156,7 @@ tables:
       name: {type: text, label: Cause}
       change: {type: text, label: LN, align: centre}
     rows:
-      - [Full Burst, "{signed(tables.action_costs['Full Burst'].ln)}"]
+      - [Full Burst, "{signed(tables.action_costs['Full Burst'].ln)}", {icon: bullets}]
       - [Deadly, "{signed(tables.edge_list['Deadly'].ln)}"]
       - [Very Deadly, "{signed(tables.edge_list['Very Deadly'].ln)}"]
       - ["Strong, hand to hand", "{signed(tables.edge_list['Strong'].melee_ln)}"]
@@ -243,24 +244,24 @@ tables:
       # Other weapons take this row by how their names end. The longest ending wins.
       endings: {type: list, items: text, optional: true, hidden: true, origin: stated}
     rows:
-      - [Knife, Melee, 1, n/a, n/a, 1, {endings: [knife, dagger, bayonet]}]
-      - [Club, Melee, 1, n/a, n/a, 2, {endings: [club, baton, staff, crowbar, wrench, pipe, bat]}]
-      - [Machete, Melee, 2, n/a, n/a, 2, {endings: [machete, sword, blade, hatchet]}]
-      - [Axe, Melee, 2, n/a, n/a, 3, {endings: [axe, hammer]}]
-      - [Spear, Melee, 2, n/a, n/a, 3, {endings: [spear]}]
-      - [Bow, Guns, 1, 2, 1, 3, {endings: [bow]}]
-      - [Crossbow, Guns, 2, 2, 1, 3, {endings: [crossbow]}]
-      - [Pistol, Guns, 1, 2, 3, 1, {endings: [pistol, gun]}]
-      - [Revolver, Guns, 2, 1, 2, 2, {endings: [revolver]}]
-      - [Shotgun, Guns, 3, 1, 2, 3, {endings: [shotgun, thrower]}]
-      - [Submachine gun, Guns, 1, 2, 4, 2, Automatic, {endings: [submachine gun, machine pistol, smg]}]
-      - [Rifle, Guns, 2, 3, 2, 3, {endings: [rifle, carbine]}]
-      - [Assault rifle, Guns, 2, 3, 4, 3, Automatic, {endings: [assault rifle]}]
-      - [Sniper rifle, Guns, 2, 4, 2, 4, {endings: [sniper rifle]}]
-      - [Machine gun, Guns, 2, 3, 5, 4, Automatic, {endings: [machine gun, rotary gun, minigun]}]
-      - [Heavy machine gun, Guns, 3, 3, 5, 5, Automatic, {endings: [heavy machine gun]}]
-      - [Grenade, Guns, 3, 1, 1, 1, 2″ blast, {endings: [grenade, grenades]}]
-      - [Rocket launcher, Guns, 4, 3, 1, 4, {endings: [launcher, cannon]}]
+      - [Knife, Melee, 1, n/a, n/a, 1, {endings: [knife, dagger, bayonet], icon: bowie-knife}]
+      - [Club, Melee, 1, n/a, n/a, 2, {endings: [club, baton, staff, crowbar, wrench, pipe, bat], icon: nailed-club}]
+      - [Machete, Melee, 2, n/a, n/a, 2, {endings: [machete, sword, blade, hatchet], icon: machete}]
+      - [Axe, Melee, 2, n/a, n/a, 3, {endings: [axe, hammer], icon: battered-axe}]
+      - [Spear, Melee, 2, n/a, n/a, 3, {endings: [spear], icon: spear-head}]
+      - [Bow, Guns, 1, 2, 1, 3, {endings: [bow], icon: mdi-bow-arrow}]
+      - [Crossbow, Guns, 2, 2, 1, 3, {endings: [crossbow], icon: crossbow}]
+      - [Pistol, Guns, 1, 2, 3, 1, {endings: [pistol, gun], icon: mdi-pistol}]
+      - [Revolver, Guns, 2, 1, 2, 2, {endings: [revolver], icon: ra-revolver}]
+      - [Shotgun, Guns, 3, 1, 2, 3, {endings: [shotgun, thrower], icon: pump-shotgun}]
+      - [Submachine gun, Guns, 1, 2, 4, 2, Automatic, {endings: [submachine gun, machine pistol, smg], icon: submachine-gun}]
+      - [Rifle, Guns, 2, 3, 2, 3, {endings: [rifle, carbine], icon: hunting-rifle}]
+      - [Assault rifle, Guns, 2, 3, 4, 3, Automatic, {endings: [assault rifle], icon: mp5}]
+      - [Sniper rifle, Guns, 2, 4, 2, 4, {endings: [sniper rifle], icon: sniper-rifle}]
+      - [Machine gun, Guns, 2, 3, 5, 4, Automatic, {endings: [machine gun, rotary gun, minigun], icon: machine-gun}]
+      - [Heavy machine gun, Guns, 3, 3, 5, 5, Automatic, {endings: [heavy machine gun], icon: heavy-machine-gun}]
+      - [Grenade, Guns, 3, 1, 1, 1, 2″ blast, {endings: [grenade, grenades], icon: grenade}]
+      - [Rocket launcher, Guns, 4, 3, 1, 4, {endings: [launcher, cannon], icon: rocket-launcher}]
     notes:
       - A blast hits everyone within its distance, or nobody if the roll misses. A satchel charge, set with Demolition, is LN 5 with a 5″ blast.
 
@@ -293,6 +294,24 @@ tables:
       dodge: {label: Dodge}
       ln_change: {label: LN taken, signed: true}
       attack: {formula: "[f'{w.name} {w.to_hit}%, LN {w.total_ln}' for w in weapons][0]", label: Main attack}
+
+  # Weapons that do not look like the row of `weapon-list` that rates them.
+  weapon-art:
+    title: Weapon art
+    hidden: true
+    columns:
+      name: text
+      endings: {type: list, items: text}
+    rows:
+      - [Hammer, [hammer], {icon: large-hammer}]
+      - [Pickaxe, [pickaxe], {icon: mdi-pickaxe}]
+      - [Wrench, [wrench], {icon: mdi-pipe-wrench}]
+      - [Sword, [sword], {icon: broadsword}]
+      - [Energy gun, [arc gun, needle gun, laser], {icon: laser-blast}]
+      - [Bite, [bite, teeth, jaws], {icon: ra-tooth}]
+      - [Claws, [claw, claws], {icon: bird-claw}]
+      - [Pincers, [pincer, pincers], {icon: crab-claw}]
+      - [Sting, [sting], {icon: barbed-arrow}]
 
   # A weapon that names no skill is placed by how its name ends.
   weapon-words:

@@ -2,6 +2,7 @@ format: 1
 title: Hazards
 tables:
   hazard-damage:
+    icon: player-pain
     title: Environmental damage
     source: Environmental Damage
     intro: Roll once for each interval. A result under 1 does no harm.
@@ -11,21 +12,21 @@ tables:
       interval: {type: text, label: Every}
       text: {type: text, hidden: true}
     rows:
-      - [Bio-contaminates (weak), 1d10−5, hour, &sealed "**Sealed Systems** keeps it out, unless it gets in by a wound or in food."]
-      - [Bio-contaminates (strong), 1d10−5, minute, *sealed]
-      - [Disease (weak), 1d10−5, day, &medic "A **Medic** roll gives back ½d10 Hit Points, once a day."]
-      - [Disease (strong), 1d10−5, hour, *medic]
-      - [Electrocution (weak), ½d10, 5 turns, "Five turns are {5 * tables.constants['seconds a turn'].value} seconds. Every roll does some harm."]
-      - [Electrocution (strong), ½d10, turn, "A turn is {tables.constants['seconds a turn'].value} seconds. Every roll does some harm."]
-      - [Exposure (weak), 1d10−5, day, &weather "Heat, cold or thirst. **Survival** finds shelter and safe water."]
-      - [Exposure (strong), ½d10, hour, *weather]
-      - [Drowning or no air, 1d10−5, BODY ÷ 5 turns, "We round the turns up. With **Sealed Systems**, a breath lasts BODY minutes."]
-      - [Falling, ½d10, 8 m (4″), "A **Leaper** who lands upright is unhurt by up to BODY ÷ 2 metres."]
-      - [Impact, ½d10, 200 kg, "Go by the weight of whatever strikes the character."]
-      - [Poison (weak), ½d10, minute, *sealed]
-      - [Poison (strong), ½d10, turn, *sealed]
-      - [Radiation (weak), 1d10−5, hour, &rays "It is not among the things that **Sealed Systems** keeps out."]
-      - [Radiation (strong), 1d10−5, minute, *rays]
+      - [Bio-contaminates (weak), 1d10−5, hour, &sealed "**Sealed Systems** keeps it out, unless it gets in by a wound or in food.", {icon: ra-biohazard}]
+      - [Bio-contaminates (strong), 1d10−5, minute, *sealed, {icon: mdi-biohazard}]
+      - [Disease (weak), 1d10−5, day, &medic "A **Medic** roll gives back ½d10 Hit Points, once a day.", {icon: mdi-bacteria}]
+      - [Disease (strong), 1d10−5, hour, *medic, {icon: mdi-virus}]
+      - [Electrocution (weak), ½d10, 5 turns, "Five turns are {5 * tables.constants['seconds a turn'].value} seconds. Every roll does some harm.", {icon: focused-lightning}]
+      - [Electrocution (strong), ½d10, turn, "A turn is {tables.constants['seconds a turn'].value} seconds. Every roll does some harm.", {icon: player-thunder-struck}]
+      - [Exposure (weak), 1d10−5, day, &weather "Heat, cold or thirst. **Survival** finds shelter and safe water.", {icon: ra-sun}]
+      - [Exposure (strong), ½d10, hour, *weather, {icon: ra-snowflake}]
+      - [Drowning or no air, 1d10−5, BODY ÷ 5 turns, "We round the turns up. With **Sealed Systems**, a breath lasts BODY minutes.", {icon: droplet-splash}]
+      - [Falling, ½d10, 8 m (4″), "A **Leaper** who lands upright is unhurt by up to BODY ÷ 2 metres.", {icon: falling}]
+      - [Impact, ½d10, 200 kg, "Go by the weight of whatever strikes the character.", {icon: heavy-fall}]
+      - [Poison (weak), ½d10, minute, *sealed, {icon: poison-cloud}]
+      - [Poison (strong), ½d10, turn, *sealed, {icon: death-skull}]
+      - [Radiation (weak), 1d10−5, hour, &rays "It is not among the things that **Sealed Systems** keeps out.", {icon: ra-radioactive}]
+      - [Radiation (strong), 1d10−5, minute, *rays, {icon: mdi-radioactive}]
 
   reading-a-d10:
     title: Reading a d10

@@ -38,10 +38,10 @@ tables:
       an: {type: integer, label: AN, min: 0}
       sz: {type: integer, label: SZ, min: 0}
     rows:
-      - [Light machine gun, 2, 3, 5, 4, {aliases: [LMG]}]
-      - [Twin light machine gun, 3, 3, 5, 5]
-      - [Light tank gun, 4, 4, 2, 6]
-      - [Tank gun, 5, 4, 2, 6]
-      - [LAW, 4, 3, 1, 4]
+      - [Light machine gun, 2, 3, 5, 4, {aliases: [LMG], icon: machine-gun}]
+      - [Twin light machine gun, 3, 3, 5, 5, {icon: twin-machine-gun}]
+      - [Light tank gun, 4, 4, 2, 6, {icon: cannon-shot}]
+      - [Tank gun, 5, 4, 2, 6, {icon: mdi-tank}]
+      - [LAW, 4, 3, 1, 4, {icon: rocket-launcher}]
     notes:
       - These are the only weapons whose ratings survive.
