@@ -3,7 +3,7 @@ title: Interworld
 author: Rodford E. Smith
 credit: An unofficial aid for Interworld Basic Rules, by Rodford E. Smith (1996).
 colour: "#5a3d9a"
-theme: {font: Marcellus, emblem: circle-of-circles, frame: double}
+theme: {font: Marcellus, emblem: kaleidoscope, frame: double}
 
 chapters: [action, combat, weapons, injury, hazards, characters, psionics, magic, skills]
 

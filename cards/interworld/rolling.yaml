@@ -10,7 +10,11 @@ lists:
     Absolute Pitch: {Has perfect pitch.: 20, Has relative pitch.: 80}
     Perfect Memory: {Forgets nothing.: 20, Recalls sights and sounds.: 50, Recalls all reading.: 30}
     Remote Sensing: {One sense: 1, Two senses: 1, Three senses: 1, Four senses: 1, Five senses: 1, A strange sense: 1}
-    Machine Rapport: {Any device: 4, Computers: 9, Vehicles: 9, Firearms: 9, Locks: 9}
+  machines: [Computers, Vehicles, Firearms, Locks]
+  # These powers work unbidden for one psi in ten. It matters only while they are latent.
+  unbidden: []
+  # The odds of a level going to each of a role's skills, and then to a pastime.
+  shares: [7, 6, 5, 4, 3, 2, 1]
   female:
     [Adaeze, Astrid, Bronwen, Carmen, Delphine, Esther, Farah, Greta, Halima, Imogen, Junko, Katya, Leonor,
      Mirela, Noor, Orla, Paloma, Rosalind, Sunniva, Thandi, Valeska, Winifred, Ximena, Yara]
@@ -33,6 +37,7 @@ lists:
 # `build` is kg ÷ metres².
 roles:
   medic:
+    icon: medical-bag
     weights: [6, 2, 2, 0, 3, 1, 1]
     spare: ST
     build: 21
@@ -46,6 +51,7 @@ roles:
       - Has a bedside manner that patients recover quickly to escape.
       - Carries the cure for a plague that has not happened here yet.
   scout:
+    icon: archer
     weights: [2, 0, 5, 0, 5, 3, 2]
     spare: WL
     build: 20
@@ -60,6 +66,7 @@ roles:
       - Draws beautiful maps, and leaves one valley off all of them.
       - Goes ahead of the party mostly for the quiet.
   heavy:
+    icon: muscle-fat
     weights: [1, 2, 0, 8, 2, 4, 1]
     spare: PER
     build: 27
@@ -74,6 +81,7 @@ roles:
       - Apologises before every fight, and means it.
       - Held a bridge for two days, and has since learned it was the wrong bridge.
   duellist:
+    icon: crossed-sabres
     weights: [2, 1, 0, 2, 7, 2, 4]
     spare: PER
     build: 21
@@ -88,6 +96,7 @@ roles:
       - Takes offence professionally, at reasonable rates.
       - Is saving a perfect last remark, and lives in fear of forgetting it.
   marksman:
+    icon: on-target
     weights: [4, 2, 4, 0, 6, 1, 1]
     spare: ST
     build: 22
@@ -102,6 +111,7 @@ roles:
       - Can lie still for a day and a night, and often does so off duty.
       - Insists that the famous miss was a warning.
   mechanic:
+    icon: repair
     weights: [6, 1, 3, 2, 3, 1, 0]
     spare: SP
     build: 24
@@ -116,6 +126,7 @@ roles:
       - Talks to engines, and has lately had an answer.
       - Believes that magic is just wiring that nobody has labelled.
   scholar:
+    icon: quill-ink
     weights: [9, 4, 2, 0, 1, 0, 1]
     spare: ST
     build: 21
@@ -129,6 +140,7 @@ roles:
       - Can curse in eleven languages, and in two of them it works.
       - Found their own obituary in an archive, and has corrected the spelling.
   rogue:
+    icon: hood
     weights: [3, 0, 3, 0, 7, 1, 3]
     spare: ST
     build: 20
@@ -142,6 +154,7 @@ roles:
       - Returns wallets with notes on how to guard them better.
       - Picked a lock that was keeping something in.
   envoy:
+    icon: scroll-unfurled
     weights: [5, 5, 4, 0, 1, 1, 1]
     spare: ST
     build: 23
@@ -156,6 +169,7 @@ roles:
       - Ended a war by mistranslating it.
       - Is engaged to be married under four separate treaties.
   psychic:
+    icon: aware
     weights: [2, 10, 2, 0, 1, 3, 0]
     spare: SP
     build: 20
@@ -248,11 +262,16 @@ steps:
   - for: power
     in: powers
     do:
-      - let: {odds: "lists.forms[power.name] or []"}
+      - let:
+          odds: lists.forms[power.name] or []
+          form: >-
+            pick(odds, [odds[each] for each in odds]) if odds or power.name != 'Machine Rapport'
+            else 'Any device' if chance(10) else pick(lists.machines)
+          unbidden: "'Works unbidden' if power.name in lists.unbidden and chance(10) else null"
       - add:
           powers: power.name
           level: levels[power.name] or null
-          note: pick(odds, [odds[form] for form in odds])
+          note: join([form, unbidden], '; ') or null
   - if: role.psychic
     do:
       - set: {method: "'Psionics and the first power were chosen for this role, not rolled.'"}
@@ -274,7 +293,8 @@ steps:
         [tables.skill_costs['General' if tables.skills[each].group == 'General' else 'Ordinary'].points
         for each in choices]
       most: "[10 - first(skills[each].level, 4 if tables.skills[each].everyday else 0) for each in choices]"
-      levels: spend(unspent, choices, costs, most)
+      shares: "[first(lists.shares[i], 1) for i in range(0, count(choices) - 1)]"
+      levels: spend(unspent, choices, costs, most, shares)
   - for: skill
     in: "[each for each in choices if levels[each]]"
     do:

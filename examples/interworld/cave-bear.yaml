@@ -2,6 +2,7 @@ format: 1
 game: interworld
 kind: creature
 name: Cave bear
+icon: roaring-bear
 background: Asleep across the only way out, and a light sleeper.
 mass: 400
 tough: true

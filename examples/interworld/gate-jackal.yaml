@@ -2,6 +2,7 @@ format: 1
 game: interworld
 kind: creature
 name: Gate jackal
+icon: fox
 background: Packs of them wait by gateways for travellers who come through dazed.
 mass: 22
 attributes: {IN: 4, WL: 6, PER: 18}

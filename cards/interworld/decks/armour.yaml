@@ -3,7 +3,7 @@ title: Armour
 template: interworld/armour-card.html
 colour: "#2c5f6e"
 back: scales
-icon: person
+icon: breastplate
 origin: stated
 rows_of: [personal-armour]
 how_to:

@@ -2,7 +2,7 @@ format: 1
 title: Psionic powers
 template: interworld/power-card.html
 back: waves
-icon: aerial
+icon: aware
 origin: stated
 rows_of: [powers]
 common:

@@ -3,7 +3,7 @@ title: Talents
 template: interworld/talent-card.html
 colour: "#9a5b00"
 back: sparks
-icon: spark
+icon: clover
 origin: stated
 rows_of: [special-talents]
 how_to:

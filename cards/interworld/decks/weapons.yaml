@@ -3,7 +3,7 @@ title: Weapons
 template: interworld/weapon-card.html
 colour: "#8f2430"
 back: lattice
-icon: sword
+icon: crossed-swords
 origin: stated
 rows_of: [melee-weapons, ranged-weapons, shotguns]
 how_to:

@@ -2,6 +2,8 @@ format: 1
 title: Character
 template: interworld/character.html
 encounter: interworld/band.html
+block: interworld/block.html
+icon: player
 # Scores are as they stand in play, after talents, age and experience.
 attributes:
   IN: {name: Intelligence, aliases: [INT], min: 5, max: 30}
@@ -337,6 +339,16 @@ lists:
       quantity: *count
       note: *text
 
+layout:
+  boxes: [actions, dodge, eased_dodge, overload, shake_off, walk, sprint, swim]
+  tracks: {hit_points: 2, stun_points: 2, endurance: 10}
+  icons: {hit_points: hearts, stun_points: player-pain, endurance: lightning-bolt}
+  columns:
+    skills: [level, chance]
+    weapons: [hit_chance, total_damage]
+    armour: [stops, stops_blunt]
+    powers: [level, hit_chance]
+
 packet:
   figures: {HP: hit_points, Endurance: endurance, Actions: actions, Dodge: dodge, Overload: "f'{overload}%'", "Sprint, m": sprint}
   good_at:
@@ -434,10 +446,11 @@ packet:
       kind: &power "join([f'Level {level}', 'latent' if latent else null, 'at full Will'], ' · ')"
       big: {To hit: "f'{hit_chance}%'", Range: range_text}
       values: &figures {Effect: effect, Endurance: cost_text}
-      text: &text_of_power join([text, f'**{note}**'], ' ')
+      text: &text_of_power join([text, f'**{note}**'], ' ') if count(powers) <= 2 else note
+    # With three powers or more, the sheet gives each in full.
     - list: powers
       title: Psionic power
-      where: not aimed
+      where: not aimed and count(powers) <= 2
       kind: *power
       big: {Range: range_text}
       values: *figures

@@ -2,6 +2,8 @@ format: 1
 title: Creature
 template: interworld/creature.html
 encounter: interworld/encounter.html
+block: interworld/block.html
+icon: pawprint
 # The animal rules fill in any that a file leaves out.
 attributes:
   IN: {name: Intelligence, aliases: [INT], min: 0, optional: true}
@@ -107,3 +109,9 @@ lists:
       hit_chance: {label: To hit %, formula: "half_up(base_to_hit + 5 * level + tables.melee_modifiers[like].modifier)"}
       damage: {type: text, formula: kick if like == 'foot' else punch}
     needed: {hit_chance: true, damage: true}
+
+layout:
+  boxes: [actions, move, dodge, eased_dodge, armor_points, shake_off]
+  tracks: {hit_points: 2, stun_points: 2, endurance: 10}
+  icons: {hit_points: hearts, stun_points: player-pain, endurance: lightning-bolt}
+  columns: {attacks: [level, hit_chance, damage]}

@@ -1,5 +1,6 @@
 format: 1
 name: Errant knight
+icon: knight-helmet
 role: deadly foe
 hook: Swore to hold a ford against all comers, and now holds any narrow place.
 mass: 96

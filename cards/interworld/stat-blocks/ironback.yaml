@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Ironback
+icon: ironback
 role: deadly foe
 hook: Two tonnes of plated grazer, short of sight and shorter of temper.
 mass: 2000

@@ -1,5 +1,6 @@
 format: 1
 name: Mind hunter
+icon: arcane-mask
 role: deadly foe
 hook: Finds runaways across worlds, and has them walk home by themselves.
 mass: 64

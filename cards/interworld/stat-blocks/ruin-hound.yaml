@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Ruin hound
+icon: wolf-head
 role: weak foe
 hook: What became of the pets, on worlds whose people left in a hurry.
 mass: 28

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Sabre cat
+icon: sabre-tooth
 role: dangerous foe
 hook: Hunts the paths to gateways, on Earths where the ice never went back.
 mass: 140

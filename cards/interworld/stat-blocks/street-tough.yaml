@@ -1,5 +1,6 @@
 format: 1
 name: Street tough
+icon: blade-bite
 role: weak foe
 hook: Every world has this alley, and he is always in it.
 mass: 78

@@ -1,5 +1,6 @@
 format: 1
 name: Toll bandit
+icon: cloak-and-dagger
 role: even match
 hook: Did not build the gateway, but has put a rope across it.
 mass: 72

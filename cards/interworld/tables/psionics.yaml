@@ -56,6 +56,7 @@ tables:
 
   powers:
     title: Psionic powers
+    icon: burning-eye
     source: Psionics
     wide: true
     intro: Dice are 1D6 for each full 5 Will.
@@ -78,6 +79,7 @@ tables:
       text: *words
     rows:
       - name: Astral Projection
+        icon: aura
         range_rule: "{times} × Will km"
         summary: The mind travels; seen at −45
         cost_rule: "{flat} a minute"
@@ -89,6 +91,7 @@ tables:
           Send your mind abroad, and use your other powers from there. Mental attacks on it hurt you.
           Watchers roll Perception at −45, or at par with Telepathy or Keen Senses.
       - name: Attack
+        icon: player-thunder-struck
         range_rule: "{times} × Will m"
         summary: Dice of mental damage
         cost_rule: "{per_will} for each Will used"
@@ -100,6 +103,7 @@ tables:
         aimed: true
         text: Strike at another mind, for 1D6 damage with each 5 Will that you use. Hold back, and it costs less.
       - name: Blending
+        icon: hood
         range_rule: Will ÷ 5 m across
         summary: −40 to be noticed
         cost_rule: "{flat} a minute"
@@ -109,6 +113,7 @@ tables:
         period: a minute
         text: Eyes slide past you. Rolls to notice anything in the space around you are at −40.
       - name: Cell Manipulation
+        icon: dna
         range_rule: Touch
         summary: Dice of harm, or reshape Will grams
         cost_rule: "{per_die} a die; {per_gram} a gram"
@@ -121,6 +126,7 @@ tables:
           Wound in a phase, or reshape up to Will grams of flesh at a gram a minute. Difficulty: 1 to move
           cells, 2 to mend or harm, 3 to change their type, 4 for DNA.
       - name: Defense
+        icon: eye-shield
         aliases: [Defence]
         range_rule: Self
         summary: Blocks mental powers
@@ -131,6 +137,7 @@ tables:
           A wall round the mind. It cancels Attack and Domination point for point, and hides you from
           Empathy and Telepathy. You may leave it to rise by itself.
       - name: Domination
+        icon: player-despair
         range_rule: Will m
         summary: Commands a mind
         cost_rule: "{per_will} a minute for each Will used"
@@ -146,6 +153,7 @@ tables:
           **0 to −4:** obeys in a trance
           **Lower:** possessed
       - name: Empathy
+        icon: two-hearts
         range_rule: "{times} × Will m"
         summary: Senses feelings
         cost_rule: "{flat} a minute"
@@ -155,6 +163,7 @@ tables:
         period: a minute
         text: Feel what one person feels, or take the mood of a crowd and notice who does not share it.
       - name: Healing
+        icon: hand-heart
         range_rule: Touch
         summary: Dice of healing
         cost_rule: "{per_die} a die"
@@ -163,6 +172,7 @@ tables:
         rolls_dice: true
         text: Close wounds with your hands. Each 5 Will restores 1D6 Hit Points.
       - name: Machine Rapport
+        icon: gear-heart
         range_rule: As far as perceived
         summary: +5 × IN with devices
         cost_rule: None
@@ -171,6 +181,7 @@ tables:
           Add 5 × Intelligence to work, mend or alter a device that you can make out clearly. Outside your
           specialty you are at −50; one psi in ten has no such limit.
       - name: Matter Manipulation
+        icon: cubes
         range_rule: Touch
         summary: Dice of harm, or alter Will grams
         cost_rule: "{flat} an attack; {per_gram} a gram"
@@ -183,6 +194,7 @@ tables:
           Attack, or alter up to Will grams at a gram a minute. A new shape is the listed cost; chemistry, double;
           the next element, four times. Living things seldom survive it.
       - name: Precognition
+        icon: crystal-ball
         range_rule: Will minutes ahead
         summary: Perception % to foresee
         cost_rule: "{flat} a minute ahead"
@@ -192,6 +204,7 @@ tables:
         period: a minute ahead
         text: Roll d100 against your bare Perception to glimpse the likeliest future. It is not a promise.
       - name: Probability Alteration
+        icon: perspective-dice-six
         range_rule: Will m
         summary: Shifts a chance by up to Will
         cost_rule: "{flat} a point, cubic metre and minute"
@@ -201,6 +214,7 @@ tables:
         period: a point, m³ and minute
         text: Tilt the odds by up to your Will in percentage points, within a space up to Will metres across.
       - name: Pyrokinesis
+        icon: ra-fire
         range_rule: "{times} × Will m"
         summary: Dice of fire
         cost_rule: "{per_die} a die"
@@ -214,6 +228,7 @@ tables:
           Ignite what can burn, for 1D6 with each 5 Will. Or warm Will grams of water by 8 °C for each 5 Will, at 10
           Endurance for each 8 °C.
       - name: Remote Sensing
+        icon: radar-dish
         range_rule: "{times} × Will m"
         summary: 1D6 senses, in a radius of Will m
         cost_rule: "{flat} a sense a minute"
@@ -225,6 +240,7 @@ tables:
           Perceive a distant sphere, Will metres in radius. Roll 1D6 once for how many senses you can send;
           a 6 is something stranger.
       - name: Telekinesis
+        icon: player-lift
         range_rule: Will m
         summary: Dice of harm, or lift Will grams
         cost_rule: "{per_die} a die; {per_gram} a gram a phase"
@@ -239,6 +255,7 @@ tables:
           Attack, or move up to Will grams. A plain push or lift needs no roll; juggling several things is −10
           for each.
       - name: Telepathy
+        icon: aware
         range_rule: "{times} × Will km"
         summary: Skims, searches or probes a mind
         cost_rule: "{flat}, 5 or 10 × target’s IN a minute; +1 per 10 km"
@@ -251,6 +268,7 @@ tables:
           A **skim** (1) slips past a non-psi. A **search** (5) is felt on a Perception roll, at +20 for a psi. A
           **probe** (10) is felt by all but the very busy.
       - name: Teleportation
+        icon: player-teleport
         range_rule: Will m
         summary: Height counts double
         cost_rule: "{flat} + {per_will} a metre ({2 * per_will} up or down)"
@@ -263,6 +281,7 @@ tables:
           Each metre up or down counts as two. Arrive in a solid or liquid and you rebound at random, for 1D6
           damage a metre.
       - name: Warning Sense
+        icon: ringing-bell
         range_rule: Any
         summary: Warns of danger
         cost_rule: None

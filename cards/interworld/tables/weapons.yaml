@@ -3,6 +3,7 @@ title: Weapons and armour
 tables:
   melee-weapons:
     title: Melee weapons
+    icon: crossed-swords
     source: Weapons Tables
     columns:
       name: {type: text, label: Weapon}
@@ -11,14 +12,14 @@ tables:
       # The weapon classes whose skill covers it.
       trained_by: &classes {type: list, items: text, optional: true, hidden: true, aliases: [skill]}
     rows:
-      - [Dagger/Hunting Knife, Light, 2D6−1, [Blade fighting, Melee, Armed combat], {aliases: [Dagger, Hunting Knife, Knife]}]
-      - [Light Staff, Light, 2D6, &blunt [Crude weapons, Melee, Armed combat]]
-      - [Short Sword, Medium Light, 2D6, &sword [Sword fighting, Fencing, Blade fighting, Melee, Armed combat]]
-      - [Club/Medium Staff, Medium, 3D6, *blunt, {aliases: [Club, Medium Staff, Staff]}]
-      - [Long Sword, Medium, 3D6, *sword]
-      - [Bastard Sword, Medium Heavy, 4D6, *sword]
-      - [Heavy Club/Heavy Staff, Heavy, 4D6, *blunt, {aliases: [Heavy Club, Heavy Staff]}]
-      - [Great Sword, Heavy, 5D6, *sword]
+      - [Dagger/Hunting Knife, Light, 2D6−1, [Blade fighting, Melee, Armed combat], {aliases: [Dagger, Hunting Knife, Knife], icon: bowie-knife}]
+      - [Light Staff, Light, 2D6, &blunt [Crude weapons, Melee, Armed combat], {icon: quarterstaff}]
+      - [Short Sword, Medium Light, 2D6, &sword [Sword fighting, Fencing, Blade fighting, Melee, Armed combat], {icon: plain-dagger}]
+      - [Club/Medium Staff, Medium, 3D6, *blunt, {aliases: [Club, Medium Staff, Staff], icon: cudgel}]
+      - [Long Sword, Medium, 3D6, *sword, {icon: broadsword}]
+      - [Bastard Sword, Medium Heavy, 4D6, *sword, {icon: relic-blade}]
+      - [Heavy Club/Heavy Staff, Heavy, 4D6, *blunt, {aliases: [Heavy Club, Heavy Staff], icon: spiked-mace}]
+      - [Great Sword, Heavy, 5D6, *sword, {icon: great-sword}]
     notes:
       - A closing speed of 50 km/h is worth 1D10 more.
 
@@ -37,6 +38,7 @@ tables:
 
   ranged-weapons:
     title: Ranged weapons
+    icon: archery-target
     source: Weapons Tables
     columns:
       name: {type: text, label: Weapon}
@@ -51,24 +53,25 @@ tables:
       # The dice that expanding bullets add, and that piercing ones take off Armor Points.
       special_rounds: {type: text, optional: true, hidden: true}
     rows:
-      - [Light Bow, 50, 2D6−2, n/a, [Archery], {aliases: [Light Crossbow]}]
-      - [Medium Bow, 100, 3D6, n/a, [Archery], {aliases: [Medium Crossbow]}]
-      - [Heavy Bow, 200, 4D6, n/a, [Archery], {aliases: [Heavy Crossbow]}]
-      - [War Bow, 200, 7D6, n/a, [Archery]]
-      - [Light Handgun, 50, 2D6−2, Pistol sights, &handgun [Handguns, Small arms], 1D6]
-      - [Medium Handgun, 100, 3D6, Pistol sights, *handgun, 1D6]
-      - [Heavy Handgun, 150, 4D6, Pistol sights, *handgun, 2D6]
-      - [Very Heavy Handgun, 150, 7D6, Pistol sights, *handgun]
-      - [Super Heavy Handgun, 150, 10D6, Pistol sights, *handgun]
-      - [Very Light Rifle, 100, 3D6, Rifle sights, &rifle [Rifles, Small arms]]
-      - [Light Rifle, 100, 7D6, Rifle sights, *rifle, 1D6]
-      - [Medium Rifle, 200, 10D6, Rifle sights, *rifle, 2D6]
-      - [Heavy Rifle, 400, 16D6, Rifle sights, *rifle, 3D6]
-      - [Very Heavy Rifle, 600, 26D6, Rifle sights, *rifle]
-      - [Super Heavy Rifle, 600, 29D6, Rifle sights, *rifle]
+      - [Light Bow, 50, 2D6−2, n/a, [Archery], {aliases: [Light Crossbow], icon: archer}]
+      - [Medium Bow, 100, 3D6, n/a, [Archery], {aliases: [Medium Crossbow], icon: long-bow}]
+      - [Heavy Bow, 200, 4D6, n/a, [Archery], {aliases: [Heavy Crossbow], icon: crossbow}]
+      - [War Bow, 200, 7D6, n/a, [Archery], {icon: long-bow}]
+      - [Light Handgun, 50, 2D6−2, Pistol sights, &handgun [Handguns, Small arms], 1D6, {icon: pistol}]
+      - [Medium Handgun, 100, 3D6, Pistol sights, *handgun, 1D6, {icon: pistol}]
+      - [Heavy Handgun, 150, 4D6, Pistol sights, *handgun, 2D6, {icon: revolver}]
+      - [Very Heavy Handgun, 150, 7D6, Pistol sights, *handgun, {icon: revolver}]
+      - [Super Heavy Handgun, 150, 10D6, Pistol sights, *handgun, {icon: revolver}]
+      - [Very Light Rifle, 100, 3D6, Rifle sights, &rifle [Rifles, Small arms], {icon: hunting-rifle}]
+      - [Light Rifle, 100, 7D6, Rifle sights, *rifle, 1D6, {icon: hunting-rifle}]
+      - [Medium Rifle, 200, 10D6, Rifle sights, *rifle, 2D6, {icon: hunting-rifle}]
+      - [Heavy Rifle, 400, 16D6, Rifle sights, *rifle, 3D6, {icon: scoped-rifle}]
+      - [Very Heavy Rifle, 600, 26D6, Rifle sights, *rifle, {icon: scoped-rifle}]
+      - [Super Heavy Rifle, 600, 29D6, Rifle sights, *rifle, {icon: scoped-rifle}]
 
   shotguns:
     title: Shotguns
+    icon: pump-shotgun
     source: Weapons Tables
     intro: Damage by range, in metres.
     columns:
@@ -80,16 +83,16 @@ tables:
       sights: {<<: *sights, default: Cylinder choke}
       trained_by: {<<: *classes, default: [Shotguns, Small arms]}
     rows:
-      - [.410 birdshot, 1D6, 1D6, n/a, n/a]
-      - [20-gauge birdshot, 2D6, 1D6, n/a, n/a]
-      - [16-gauge birdshot, 2D6, 1D6, n/a, n/a]
-      - [12-gauge birdshot, 3D6, 2D6, 1D6, n/a]
-      - [10-gauge birdshot, 4D6, 3D6, 2D6, 1D6]
-      - [.410 buckshot, 2D6, 1D6, n/a, n/a, {aliases: [.410 shotgun]}]
-      - [20-gauge buckshot, 3D6, 2D6, 1D6, n/a, {aliases: [20-gauge shotgun]}]
-      - [16-gauge buckshot, 3D6, 2D6, 1D6, n/a, {aliases: [16-gauge shotgun]}]
-      - [12-gauge buckshot, 4D6, 3D6, 2D6, 1D6, {aliases: [12-gauge shotgun, Shotgun]}]
-      - [10-gauge buckshot, 5D6, 4D6, 3D6, 2D6, {aliases: [10-gauge shotgun]}]
+      - [.410 birdshot, 1D6, 1D6, n/a, n/a, {icon: fowling-gun}]
+      - [20-gauge birdshot, 2D6, 1D6, n/a, n/a, {icon: fowling-gun}]
+      - [16-gauge birdshot, 2D6, 1D6, n/a, n/a, {icon: fowling-gun}]
+      - [12-gauge birdshot, 3D6, 2D6, 1D6, n/a, {icon: fowling-gun}]
+      - [10-gauge birdshot, 4D6, 3D6, 2D6, 1D6, {icon: fowling-gun}]
+      - [.410 buckshot, 2D6, 1D6, n/a, n/a, {aliases: [.410 shotgun], icon: pump-shotgun}]
+      - [20-gauge buckshot, 3D6, 2D6, 1D6, n/a, {aliases: [20-gauge shotgun], icon: pump-shotgun}]
+      - [16-gauge buckshot, 3D6, 2D6, 1D6, n/a, {aliases: [16-gauge shotgun], icon: pump-shotgun}]
+      - [12-gauge buckshot, 4D6, 3D6, 2D6, 1D6, {aliases: [12-gauge shotgun, Shotgun], icon: pump-shotgun}]
+      - [10-gauge buckshot, 5D6, 4D6, 3D6, 2D6, {aliases: [10-gauge shotgun], icon: pump-shotgun}]
     notes:
       - >-
         Thick clothes or hide: a column right. Medium choke: one left; tight, two. Magnum: +1D6. A slug
@@ -112,6 +115,7 @@ tables:
 
   personal-armour:
     title: Personal armour
+    icon: vest
     source: Examples of Typical Personal Armor
     columns:
       name: {type: text, label: Armour}
@@ -120,19 +124,19 @@ tables:
       flexible: {type: boolean, default: false, hidden: true}
       blunt: {formula: down(structure / 3) if flexible else null, label: "Flexible: v. blunt"}
     rows:
-      - [Light leather, 5, 1]
-      - [Medium leather, 10, 1]
-      - [Heavy leather, 15, 2]
-      - [Light chain, 10, 5, true]
-      - [Medium chain, 20, 5, true]
-      - [Heavy chain, 30, 5, true]
-      - [Light plate, 20, 5]
-      - [Medium plate, 30, 5]
-      - [Heavy plate, 40, 10]
-      - [Light ballistic, 15, 1, true]
-      - [Medium ballistic, 20, 2, true]
-      - [Heavy ballistic, 30, 5, true]
-      - [Reinforcing plate, 10, 10]
+      - [Light leather, 5, 1, {icon: leather-jerkin}]
+      - [Medium leather, 10, 1, {icon: leather-jerkin}]
+      - [Heavy leather, 15, 2, {icon: leather-jerkin}]
+      - [Light chain, 10, 5, true, {icon: chain-shirt}]
+      - [Medium chain, 20, 5, true, {icon: chain-shirt}]
+      - [Heavy chain, 30, 5, true, {icon: chain-shirt}]
+      - [Light plate, 20, 5, {icon: breastplate}]
+      - [Medium plate, 30, 5, {icon: breastplate}]
+      - [Heavy plate, 40, 10, {icon: breastplate}]
+      - [Light ballistic, 15, 1, true, {icon: ballistic-vest}]
+      - [Medium ballistic, 20, 2, true, {icon: ballistic-vest}]
+      - [Heavy ballistic, 30, 5, true, {icon: ballistic-vest}]
+      - [Reinforcing plate, 10, 10, {icon: armour-insert}]
     notes:
       - A reinforcing plate adds its figures to the armour that holds it. Rounding thirds down is our ruling.
 

@@ -111,3 +111,27 @@ def test_a_house_role_and_what_talents_give(tmp_path):
             assert talents["Perfect Memory"]["note"]
     assert seen - {"Mimic"} == {"Genius", "Keen Senses", "Great Strength", "Perfect Memory"}
     assert most > 1
+
+
+@pytest.mark.slow
+def test_house_rules_set_the_lists_that_rolling_reads(tmp_path):
+    (house := tmp_path / "house").mkdir()
+    (house / "game.yaml").write_text("extends: interworld")
+    (house / "rolling.yaml").write_text(
+        dedent("""
+        lists:
+          shares: [1, 1, 1, 1, 1, 9000, 1]
+          machines: [Looms]
+          unbidden: [Machine Rapport, Attack, Domination, Pyrokinesis, Telekinesis, Telepathy]
+        roles:
+          psychic: {powers: [Machine Rapport]}
+        """)
+    )
+    notes = []
+    for each in printer.roll(str(house), tmp_path / "out", number=30, seed=1, role="psychic"):
+        file = YAML(typ="safe").load(each.path)
+        assert entries(file["skills"], "level")["First aid"]["level"] >= 5
+        notes += [power.get("note") or "" for power in entries(file["powers"], "level").values()]
+    assert any("Looms" in note for note in notes)
+    assert any("Works unbidden" in note for note in notes)
+    assert not any("Computers" in note for note in notes)

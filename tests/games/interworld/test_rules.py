@@ -4,6 +4,7 @@ from decimal import Decimal
 from pathlib import Path
 
 import pytest
+from ruamel.yaml import YAML
 from paper import faces, pages
 from project import ROOT
 
@@ -300,3 +301,18 @@ def test_a_printed_card(run, out):
 def test_deck_sizes(cards):
     sizes = {"talents": 31, "psionic-powers": 18, "weapons": 8 + 15 + 10, "armour": 13}
     assert {deck: len(cards(f"interworld/{deck}")) for deck in sizes} == sizes
+
+
+def test_everything_has_its_own_icon():
+    game = ROOT / "cards" / "interworld"
+    load = YAML(typ="safe").load
+    foes = [load(path) for path in (game / "stat-blocks").glob("*.yaml")]
+    for group in (foes, load(game / "rolling.yaml")["roles"].values()):
+        assert len({each["icon"] for each in group}) == len(group)
+    tables = {}
+    for path in (game / "tables").glob("*.yaml"):
+        tables |= load(path)["tables"]
+    arms = ("melee-weapons", "ranged-weapons", "shotguns", "personal-armour")
+    for name in (*arms, "special-talents", "powers"):
+        icons = [(row if isinstance(row, dict) else row[-1])["icon"] for row in tables[name]["rows"]]
+        assert name in arms or len(set(icons)) == len(icons)
