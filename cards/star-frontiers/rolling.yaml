@@ -4,6 +4,7 @@ method: The skeinsuit and any spare clips are issued free, by a house method.
 
 lists:
   races: [Dralasite, Human, Vrusk, Yazirian]
+  portraits: {Dralasite: dralasite, Human: human, Vrusk: vrusk, Yazirian: yazirian}
   # What a new character can afford for each skill. The cheapest beam weapon is beyond any purse.
   guns:
     Projectile Weapons: [Automatic pistol, Needler pistol]
@@ -22,6 +23,7 @@ lists:
 # `races` weights the four races. `best` is the ability to raise, and `favours` the halves to shift towards.
 roles:
   medic:
+    icon: medical-bag
     races: [3, 3, 2, 2]
     psa: Biosocial
     skill: Medical
@@ -36,6 +38,7 @@ roles:
       - Says “this will not hurt” in six languages, unconvincingly.
       - Has a Sathar tissue sample in the medkit, and it is still warm.
   scout:
+    icon: compass
     races: [1, 3, 2, 4]
     psa: Biosocial
     skill: Environmental
@@ -49,6 +52,7 @@ roles:
       - Surveyed a moon that the charts now say was never there.
       - Trusts any planet more than any spaceport.
   heavy:
+    icon: machine-gun
     races: [4, 4, 1, 1]
     psa: Military
     skill: Projectile Weapons
@@ -63,6 +67,7 @@ roles:
       - Is the only one of a militia company who read the retreat order.
       - Has been used as cover so often that they now charge for it.
   technician:
+    icon: gear-hammer
     races: [3, 3, 3, 2]
     psa: Technological
     skill: Technician
@@ -75,6 +80,7 @@ roles:
       - Can drive anything, and park almost none of it.
       - Hears a fault in every starliner, and so never sleeps in transit.
   gunslinger:
+    icon: crossed-pistols
     races: [1, 3, 3, 4]
     psa: Military
     skill: Gyrojet Weapons
@@ -87,6 +93,7 @@ roles:
       - Failed the Star Law interview by arresting the interviewer.
       - Knows the price of every rocket, and winces at each shot.
   envoy:
+    icon: handshake
     races: [4, 3, 3, 1]
     psa: Biosocial
     skill: Psycho-Social
@@ -100,6 +107,7 @@ roles:
       - Carries the business cards of five firms, and works for one at most.
       - Asks hijackers how that makes them feel.
   hacker:
+    icon: chip
     races: [2, 3, 4, 2]
     psa: Technological
     skill: Computer
@@ -112,6 +120,7 @@ roles:
       - Says please to every computer, just in case.
       - Still draws a salary from a department that they invented.
   brawler:
+    icon: muscle-up
     races: [4, 2, 1, 3]
     psa: Military
     skill: Martial Arts
@@ -124,6 +133,7 @@ roles:
       - Holds that a gun is a way of avoiding the conversation.
       - Once punched a security robot, and they still keep in touch.
   roboticist:
+    icon: robot-arm
     races: [2, 3, 4, 2]
     psa: Technological
     skill: Robotics
@@ -136,6 +146,7 @@ roles:
       - Knows the shutdown phrase for a whole product line, but not which line.
       - Apologises before opening an access panel.
   sapper:
+    icon: bomb-explosion
     races: [3, 3, 3, 2]
     psa: Military
     skill: Demolitions
@@ -179,6 +190,7 @@ steps:
       smoke: tables.ranged_weapons['Smoke grenade']
   - set:
       race: people.name
+      icon: lists.portraits[people.name]
       psa: role.psa
       new: "true"
       starting_credits: funds

@@ -4,6 +4,7 @@ name: Ines Calloway
 role: marshal
 hook: Handed in the badge, but kept the list.
 race: Human
+icon: human
 sex: female
 hand: left
 psa: Military

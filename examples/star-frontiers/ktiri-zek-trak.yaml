@@ -4,6 +4,7 @@ name: K’tiri Zek-Trak
 role: technician
 hook: Reads the warranty aloud before voiding it.
 race: Vrusk
+icon: vrusk
 sex: male
 psa: Technological
 attributes: {STR: 40, STA: 40, DEX: 60, RS: 55, INT: 50, LOG: 70, PER: 45, LDR: 40}

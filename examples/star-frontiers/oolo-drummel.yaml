@@ -4,6 +4,7 @@ name: Oolo Drummel
 role: medic
 hook: Grows an extra arm for surgery, and another for the bill.
 race: Dralasite
+icon: dralasite
 psa: Biosocial
 new: true
 attributes: {STR: 50, STA: 60, DEX: 45, RS: 35, INT: 50, LOG: 60, PER: 55, LDR: 45}

@@ -4,6 +4,7 @@ name: Rhasha Farleap
 role: scout
 hook: Takes the quick way down from everything.
 race: Yazirian
+icon: yazirian
 sex: female
 hand: right
 psa: Biosocial

@@ -3,7 +3,7 @@ title: Creatures
 template: star-frontiers/creature-card.html
 colour: "#3d6b24"
 back: scales
-icon: paw
+icon: shark
 origin: recovered
 stat_blocks: {kind: creature}
 how_to:

@@ -3,7 +3,7 @@ title: Races
 template: star-frontiers/race-card.html
 colour: "#0d5c8c"
 back: waves
-icon: person
+icon: alien
 origin: recovered
 source: starfrontiers.us and others
 rows_of: [racial-modifiers]

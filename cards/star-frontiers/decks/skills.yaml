@@ -3,7 +3,7 @@ title: Skills
 template: star-frontiers/skill-card.html
 colour: "#5b3a8c"
 back: triangles
-icon: spark
+icon: gears
 origin: recovered
 source: starfrontiers.us and others
 rows_of: [skill-list]

@@ -3,7 +3,7 @@ title: Weapons
 template: star-frontiers/weapon-card.html
 colour: "#a3301f"
 back: targets
-icon: bolt
+icon: laser-blast
 origin: recovered
 rows_of: [ranged-weapons]
 common:

@@ -1,6 +1,13 @@
 format: 1
 title: Character
 template: star-frontiers/character.html
+icon: spacer
+layout:
+  boxes: [initiative_modifier, ranged_weapons, melee_weapons, wound_line, unarmed_chance, unarmed_damage, walk, run]
+  tracks: {STA: 1}
+  icons: {STA: hearts}
+  columns: {weapons: [damage, rate, clip], skills: [level, area, next_level], armour: [absorbs, stops, lasts], gear: [quantity, total_mass]}
+  omit: [new, starting_credits, race, unweighed, weapons.cost, weapons.total_mass, gear.cost, gear.mass]
 # As on the sheet: the race's modifiers are already in them.
 attributes:
   STR: {name: Strength, min: 1, max: 100}
@@ -271,14 +278,13 @@ packet:
       title: Ranged weapon
       where: not melee
       kind: *skill
-      big: {Damage: damage}
+      big: {Damage: damage, Rate: rate}
       values:
         Point blank: "join([f'{chances[0]}%', f'to {point_blank} m'], ' ')"
         Short: "join([f'{chances[1]}%', f'to {short} m'], ' ')"
         Medium: "join([f'{chances[2]}%', f'to {medium} m'], ' ')"
         Long: "join([f'{chances[3]}%', f'to {long} m'], ' ')"
         Extreme: "join([f'{chances[4]}%', f'to {extreme} m'], ' ')"
-        Rate: rate
         Ammunition: join([f'clip {clip}', f'uses {uses}']) or null
         Defense: defense
         Carried: quantity

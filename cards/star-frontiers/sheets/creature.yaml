@@ -2,6 +2,12 @@ format: 1
 title: Creature
 template: star-frontiers/creature.html
 encounter: star-frontiers/encounter.html
+block: star-frontiers/creature-block.html
+icon: monster-skull
+layout:
+  boxes: [initiative_modifier, attack, damage, wounded_attack, size_modifier, running_modifier]
+  tracks: {STA: 5, suit_points: 2}
+  icons: {STA: hearts, suit_points: vest}
 # A creature's Stamina may pass 100.
 attributes:
   RS: {name: Reaction Speed, min: 1}
@@ -16,6 +22,7 @@ fields:
   damage: {type: any, optional: true}
   special_attack: *text
   special_defense: {<<: *text, aliases: [special defence]}
+  suit_points: {type: integer, min: 0, optional: true, label: Suit}
   home_world: {<<: *text, aliases: [native world]}
   recovered_from: *text
   # A ranged weapon's name, and the chance with it before range.

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Funnel worm
+icon: funnel-worm
 size: giant
 type: carnivore
 number_met: "1"

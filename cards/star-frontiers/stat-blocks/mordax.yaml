@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Mordax
+icon: mordax
 size: small
 type: omnivore
 number_met: "2–20"

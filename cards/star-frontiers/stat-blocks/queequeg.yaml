@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Queequeg
+icon: queequeg
 size: large
 type: carnivore
 number_met: "1–5"

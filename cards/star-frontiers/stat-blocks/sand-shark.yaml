@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Sand shark
+icon: sand-shark
 size: giant
 type: carnivore
 number_met: "1–2"

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Sathar trooper
+icon: sathar-trooper
 size: medium
 type: Sathar
 number_met: "2–8"

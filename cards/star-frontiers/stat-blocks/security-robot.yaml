@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Security robot
+icon: security-robot
 size: medium
 type: robot
 number_met: "1–2"

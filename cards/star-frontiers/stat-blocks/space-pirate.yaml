@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Space pirate
+icon: space-pirate
 size: medium
 type: Human
 number_met: "2–6"
@@ -12,6 +13,7 @@ gun: Automatic pistol
 gun_chance: 35
 special_attack: None
 special_defense: Suit takes half of inertia and melee, up to 50
+suit_points: 50
 home_world: Any
 background: Opens with a burst, closes with a vibroknife, and would rather have a ransom than a body.
 reconstructed: all

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Street thug
+icon: street-thug
 size: medium
 type: Human
 number_met: "2–8"

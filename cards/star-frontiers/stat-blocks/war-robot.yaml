@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: War robot
+icon: war-robot
 size: large
 type: robot
 number_met: "1"

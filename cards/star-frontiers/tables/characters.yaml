@@ -28,6 +28,7 @@ tables:
     title: Racial modifiers
     origin: recovered
     source: starfrontiers.us; Technomage
+    icon: spacer
     columns:
       name: {type: text, label: Race}
       str_sta: {type: integer, signed: true, label: STR/STA}
@@ -37,10 +38,10 @@ tables:
       bonus: {type: integer, signed: true, label: Any one}
       handed: {type: boolean, hidden: true}
     rows:
-      - [Dralasite, +5, -5, 0, 0, 0, false]
-      - [Human, 0, 0, 0, 0, +5, true]
-      - [Vrusk, -5, +5, 0, 0, 0, false]
-      - [Yazirian, -10, +5, +5, 0, 0, true]
+      - [Dralasite, +5, -5, 0, 0, 0, false, {icon: dralasite}]
+      - [Human, 0, 0, 0, 0, +5, true, {icon: human}]
+      - [Vrusk, -5, +5, 0, 0, 0, false, {icon: vrusk}]
+      - [Yazirian, -10, +5, +5, 0, 0, true, {icon: yazirian}]
 
   racial-abilities:
     title: Racial abilities
@@ -64,25 +65,26 @@ tables:
     title: Skills
     origin: recovered
     source: starfrontiers.us; Technomage; the Quick Reference on vdocuments
+    icon: gears
     columns:
       name: {type: text, label: Skill}
       area: {type: choice, choices: [Military, Technological, Biosocial], label: PSA}
       kit: {type: text, optional: true, label: Free kit}
       text: {type: text, optional: true, hidden: true, origin: reconstructed}
     rows:
-      - [Beam Weapons, Military, n/a, "Lasers, electrostunners and sonic guns.", {aliases: [Beam]}]
-      - [Gyrojet Weapons, Military, n/a, Guns that fire small rockets., {aliases: [Gyrojet]}]
-      - [Melee Weapons, Military, n/a, "Blades, clubs and stunsticks.", {aliases: [Melee]}]
-      - [Projectile Weapons, Military, n/a, "Guns that fire bullets or needles, and bows.", {aliases: [Projectile]}]
-      - [Thrown Weapons, Military, n/a, "Grenades, and anything else that is thrown.", {aliases: [Thrown]}]
-      - [Demolitions, Military, n/a, Setting and defusing explosives.]
-      - [Martial Arts, Military, n/a, Fighting with bare hands.]
-      - [Computer, Technological, n/a, Using and programming computers., {aliases: [Computers]}]
-      - [Robotics, Technological, Robcomkit, Working on robots.]
-      - [Technician, Technological, Techkit, Running and mending machines.]
-      - [Environmental, Biosocial, Envirokit, Knowing and surviving the wilds.]
-      - [Medical, Biosocial, Medkit, Treating wounds and illness.]
-      - [Psycho-Social, Biosocial, n/a, Understanding minds and societies.]
+      - [Beam Weapons, Military, n/a, "Lasers, electrostunners and sonic guns.", {aliases: [Beam], icon: laser-pistol}]
+      - [Gyrojet Weapons, Military, n/a, Guns that fire small rockets., {aliases: [Gyrojet], icon: gyrojet-pistol}]
+      - [Melee Weapons, Military, n/a, "Blades, clubs and stunsticks.", {aliases: [Melee], icon: crossed-swords}]
+      - [Projectile Weapons, Military, n/a, "Guns that fire bullets or needles, and bows.", {aliases: [Projectile], icon: automatic-rifle}]
+      - [Thrown Weapons, Military, n/a, "Grenades, and anything else that is thrown.", {aliases: [Thrown], icon: grenade}]
+      - [Demolitions, Military, n/a, Setting and defusing explosives., {icon: bomb-explosion}]
+      - [Martial Arts, Military, n/a, Fighting with bare hands., {icon: karate}]
+      - [Computer, Technological, n/a, Using and programming computers., {aliases: [Computers], icon: chip}]
+      - [Robotics, Technological, Robcomkit, Working on robots., {icon: robot-arm}]
+      - [Technician, Technological, Techkit, Running and mending machines., {icon: gear-hammer}]
+      - [Environmental, Biosocial, Envirokit, Knowing and surviving the wilds., {icon: compass}]
+      - [Medical, Biosocial, Medkit, Treating wounds and illness., {icon: medical-bag}]
+      - [Psycho-Social, Biosocial, n/a, Understanding minds and societies., {icon: brain}]
 
   skill-costs:
     title: Experience for each skill level

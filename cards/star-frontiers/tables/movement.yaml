@@ -6,17 +6,18 @@ tables:
     origin: recovered
     source: Champions of the Empire; the Quick Reference on vdocuments
     intro: Metres in a 6-second turn, and kilometres in an hour.
+    icon: spacer
     columns:
       name: {type: text, label: Race}
       walk: integer
       run: integer
       hour: {type: number, label: Hour}
     rows:
-      - [Dralasite, 5, 20, 3]
-      - [Human, 10, 30, 5]
-      - [Vrusk, 15, 35, 6]
-      - [Yazirian, 10, 30, 4]
-      - [Sathar, 10, 20, 3]
+      - [Dralasite, 5, 20, 3, {icon: dralasite}]
+      - [Human, 10, 30, 5, {icon: human}]
+      - [Vrusk, 15, 35, 6, {icon: vrusk}]
+      - [Yazirian, 10, 30, 4, {icon: yazirian}]
+      - [Sathar, 10, 20, 3, {icon: sathar}]
 
   endurance:
     title: Endurance

@@ -5,6 +5,7 @@ tables:
     title: Ranged weapons
     origin: recovered
     wide: true
+    icon: targeted
     columns: &ranged
       name: {type: text, label: Weapon}
       skill: &skill
@@ -25,23 +26,23 @@ tables:
       mass: &mass {type: number, min: 0, optional: true, label: Kilos, aliases: [kg, weight]}
       heavy: {type: boolean, default: false, hidden: true}
     rows:
-      - [Laser pistol, Beam Weapons, 1d10 per SEU, 20, 1–10 SEU, 2, albedo, 5, 20, 50, 100, 200, 600, 1, {source: Champions of the Empire}]
+      - [Laser pistol, Beam Weapons, 1d10 per SEU, 20, 1–10 SEU, 2, albedo, 5, 20, 50, 100, 200, 600, 1, {source: Champions of the Empire, icon: laser-pistol}]
       - [Laser rifle, Beam Weapons, 1d10 per SEU, 20, 1–20 SEU, 2, albedo, 10, 40, 100, 200, 400, 800, "?",
-         {source: spy.net; finderski on GitHub, reconstructed: [clip, rate, defense, point_blank, short, medium, long, extreme, cost]}]
+         {source: spy.net; finderski on GitHub, reconstructed: [clip, rate, defense, point_blank, short, medium, long, extreme, cost], icon: laser-rifle}]
       - [Heavy laser, Beam Weapons, 1d10 per SEU, 100, 5–20 SEU, 1, albedo, n/a, 100, 500, 1000, 2000, 6000, 20, true,
-         {source: Star Frontiers Wiki, reconstructed: [clip]}]
-      - [Electrostunner, Beam Weapons, "4d10, or stun d100 turns", 20, 2 SEU, 1, gauss, 5, 15, n/a, n/a, n/a, 500, 1, {source: Champions of the Empire}]
-      - [Sonic disruptor, Beam Weapons, 6/4/2/1 d10 by band, 20, 4 SEU, 1, sonic, 2, 10, 20, 40, n/a, 700, 4, {source: finderski on GitHub, reconstructed: [rate]}]
-      - [Automatic pistol, Projectile Weapons, &automatic "1d10; burst 5d10", 20, &burst 1; burst 10, &rate 3 or a burst, inertia, 5, 15, 30, 60, 150, 200, 2, {source: starfrontiers.info, aliases: [Auto pistol]}]
+         {source: Star Frontiers Wiki, reconstructed: [clip], icon: heavy-laser}]
+      - [Electrostunner, Beam Weapons, "4d10, or stun d100 turns", 20, 2 SEU, 1, gauss, 5, 15, n/a, n/a, n/a, 500, 1, {source: Champions of the Empire, icon: electrostunner}]
+      - [Sonic disruptor, Beam Weapons, 6/4/2/1 d10 by band, 20, 4 SEU, 1, sonic, 2, 10, 20, 40, n/a, 700, 4, {source: finderski on GitHub, reconstructed: [rate], icon: sonic-disruptor}]
+      - [Automatic pistol, Projectile Weapons, &automatic "1d10; burst 5d10", 20, &burst 1; burst 10, &rate 3 or a burst, inertia, 5, 15, 30, 60, 150, 200, 2, {source: starfrontiers.info, aliases: [Auto pistol], icon: pistol}]
       - [Automatic rifle, Projectile Weapons, *automatic, 20, *burst, *rate, inertia, 10, 30, 60, 120, 300, "?", "?",
-         {source: Star Frontiers Wiki, aliases: [Auto rifle], reconstructed: [clip, point_blank, short, medium, long, extreme]}]
+         {source: Star Frontiers Wiki, aliases: [Auto rifle], reconstructed: [clip, point_blank, short, medium, long, extreme], icon: automatic-rifle}]
       - [Needler pistol, Projectile Weapons, "2d10, or 1d10 and sleep", 10, 1 round, 2, inertia, 5, 15, 30, 60, 100, 200, "?",
-         {source: starfrontiers.us; finderski on GitHub, reconstructed: [clip, uses, rate, point_blank, short, medium, long, extreme, cost]}]
+         {source: starfrontiers.us; finderski on GitHub, reconstructed: [clip, uses, rate, point_blank, short, medium, long, extreme, cost], icon: needler-pistol}]
       - [Gyrojet pistol, Gyrojet Weapons, 2d10, 10, 1 round, 2, inertia, 5, 20, 50, 100, 150, 200, "?",
-         {source: finderski on GitHub, reconstructed: [damage, clip, uses, rate, defense, point_blank, short, medium, long, extreme, cost]}]
+         {source: finderski on GitHub, reconstructed: [damage, clip, uses, rate, defense, point_blank, short, medium, long, extreme, cost], icon: gyrojet-pistol}]
       - [Doze grenade, Thrown Weapons, Sleep d100 turns; STA resists, n/a, n/a, 1, none, 5, 10, 15, 25, 50, 10, "?",
-         {source: Technomage; finderski on GitHub, reconstructed: &grenade [rate, defense, point_blank, short, medium, long, extreme]}]
-      - [Smoke grenade, Thrown Weapons, −10 for 1d10 turns; STA resists, n/a, n/a, 1, IR, 5, 10, 15, 25, 50, 10, 0.3, {source: Champions of the Empire; Yumpu}]
+         {source: Technomage; finderski on GitHub, reconstructed: &grenade [rate, defense, point_blank, short, medium, long, extreme], icon: doze-grenade}]
+      - [Smoke grenade, Thrown Weapons, −10 for 1d10 turns; STA resists, n/a, n/a, 1, IR, 5, 10, 15, 25, 50, 10, 0.3, {source: Champions of the Empire; Yumpu, icon: smoke-grenade}]
     notes:
       - Ranges are each band’s limit in metres. Past a dash, we use the first band that reaches the target. A burst adds 1d10 for each extra target. The heavy laser counts skill one level lower.
       - Reconstructed figures come from the Basic game or from a similar weapon; the Expanded ones may differ.
@@ -52,35 +53,37 @@ tables:
     source: Technomage; Alpha Dawn on Yumpu; Star Frontiers Wiki
     wide: true
     intro: Little but the names survives, so most figures follow a similar weapon’s.
+    icon: targeted
     columns:
       <<: *ranged
       skill: {<<: *skill, origin: reconstructed}
     rows:
-      - [Fragmentation grenade, Thrown Weapons, 8d10; RS check halves, n/a, n/a, 1, inertia, 5, 10, 15, 25, 50, "?", "?", {aliases: [Frag grenade], reconstructed: *grenade}]
-      - [Poison grenade, Thrown Weapons, S5/T10 poison, n/a, n/a, 1, none, 5, 10, 15, 25, 50, "?", "?", {reconstructed: *grenade}]
-      - [Tangler grenade, Thrown Weapons, Entangles for 30 minutes, n/a, n/a, 1, none, 5, 10, 15, 25, 50, "?", "?", {reconstructed: *grenade}]
+      - [Fragmentation grenade, Thrown Weapons, 8d10; RS check halves, n/a, n/a, 1, inertia, 5, 10, 15, 25, 50, "?", "?", {aliases: [Frag grenade], reconstructed: *grenade, icon: grenade}]
+      - [Poison grenade, Thrown Weapons, S5/T10 poison, n/a, n/a, 1, none, 5, 10, 15, 25, 50, "?", "?", {reconstructed: *grenade, icon: poison-grenade}]
+      - [Tangler grenade, Thrown Weapons, Entangles for 30 minutes, n/a, n/a, 1, none, 5, 10, 15, 25, 50, "?", "?", {reconstructed: *grenade, icon: tangler-grenade}]
       - [Incendiary grenade, Thrown Weapons, 4d10; RS check halves, n/a, n/a, 1, none, 5, 10, 15, 25, 50, "?", "?",
-         {reconstructed: [damage, rate, defense, point_blank, short, medium, long, extreme]}]
+         {reconstructed: [damage, rate, defense, point_blank, short, medium, long, extreme], icon: fire-bomb}]
       - [Bow, Projectile Weapons, 1d10, 20, 1 arrow, 1, inertia, 5, 15, 30, 60, 150, "?", "?",
-         {reconstructed: [clip, uses, rate, defense, point_blank, short, medium, long, extreme]}]
+         {reconstructed: [clip, uses, rate, defense, point_blank, short, medium, long, extreme], icon: bow-arrow}]
       - [Musket, Projectile Weapons, 1d10, 1, 1 round, 1, inertia, 5, 15, 30, 60, 150, "?", "?",
-         {reconstructed: &gun [damage, clip, uses, rate, defense, point_blank, short, medium, long, extreme]}]
-      - [Needler rifle, Projectile Weapons, "3d10, or 1d10 and sleep", 10, 1 round, 2, inertia, 10, 30, 60, 120, 200, "?", "?", {reconstructed: *gun}]
+         {reconstructed: &gun [damage, clip, uses, rate, defense, point_blank, short, medium, long, extreme], icon: musket}]
+      - [Needler rifle, Projectile Weapons, "3d10, or 1d10 and sleep", 10, 1 round, 2, inertia, 10, 30, 60, 120, 200, "?", "?", {reconstructed: *gun, icon: needler-rifle}]
       - [Machine gun, Projectile Weapons, Burst 10d10, 100, 20 rounds, 1, inertia, 10, 50, 250, 500, 1000, "?", "?", true,
-         {reconstructed: &heavy [damage, clip, uses, rate, defense, point_blank, short, medium, long, extreme, heavy]}]
-      - [Recoilless rifle, Projectile Weapons, 10d10, 1, 1 round, 1, inertia, 10, 50, 250, 500, 1000, "?", "?", true, {reconstructed: *heavy}]
-      - [Gyrojet rifle, Gyrojet Weapons, 3d10, 10, 1 round, 2, inertia, 10, 40, 100, 200, 300, "?", "?", {reconstructed: *gun}]
-      - [Grenade rifle, Gyrojet Weapons, As the grenade, 1, 1 grenade, 1, varies, 10, 40, 100, 200, 300, "?", "?", {reconstructed: *gun}]
-      - [Mortar, Gyrojet Weapons, As the grenade, 1, 1 grenade, 1, varies, 10, 50, 250, 500, 1000, "?", "?", true, {reconstructed: *heavy, aliases: [Grenade mortar]}]
+         {reconstructed: &heavy [damage, clip, uses, rate, defense, point_blank, short, medium, long, extreme, heavy], icon: machine-gun}]
+      - [Recoilless rifle, Projectile Weapons, 10d10, 1, 1 round, 1, inertia, 10, 50, 250, 500, 1000, "?", "?", true, {reconstructed: *heavy, icon: recoilless-rifle}]
+      - [Gyrojet rifle, Gyrojet Weapons, 3d10, 10, 1 round, 2, inertia, 10, 40, 100, 200, 300, "?", "?", {reconstructed: *gun, icon: gyrojet-rifle}]
+      - [Grenade rifle, Gyrojet Weapons, As the grenade, 1, 1 grenade, 1, varies, 10, 40, 100, 200, 300, "?", "?", {reconstructed: *gun, icon: grenade-rifle}]
+      - [Mortar, Gyrojet Weapons, As the grenade, 1, 1 grenade, 1, varies, 10, 50, 250, 500, 1000, "?", "?", true, {reconstructed: *heavy, aliases: [Grenade mortar], icon: field-mortar}]
       - [Rocket launcher, Gyrojet Weapons, 15d10, 1, 1 rocket, 1, inertia, 10, 50, 250, 500, 1000, "?", "?", true,
-         {reconstructed: [clip, uses, rate, defense, point_blank, short, medium, long, extreme, heavy]}]
-      - [Sonic stunner, Beam Weapons, Stun d100 turns, 20, 2 SEU, 1, sonic, 2, 10, 20, 40, n/a, "?", "?", {reconstructed: *gun}]
-      - [Sonic devastator, Beam Weapons, 18/12/6/3 d10 by band, 100, 12 SEU, 1, sonic, 6, 30, 60, 120, n/a, "?", "?", true, {reconstructed: *heavy}]
+         {reconstructed: [clip, uses, rate, defense, point_blank, short, medium, long, extreme, heavy], icon: rocket-launcher}]
+      - [Sonic stunner, Beam Weapons, Stun d100 turns, 20, 2 SEU, 1, sonic, 2, 10, 20, 40, n/a, "?", "?", {reconstructed: *gun, icon: sonic-stunner}]
+      - [Sonic devastator, Beam Weapons, 18/12/6/3 d10 by band, 100, 12 SEU, 1, sonic, 6, 30, 60, 120, n/a, "?", "?", true, {reconstructed: *heavy, icon: sonic-devastator}]
 
   melee-weapons:
     title: Melee weapons
     origin: recovered
     source: Alpha Dawn on Yumpu
+    icon: crossed-swords
     columns:
       name: {type: text, label: Weapon}
       skill: *skill
@@ -91,11 +94,11 @@ tables:
       mass: *mass
       blunt: {type: boolean, default: false, hidden: true}
     rows:
-      - [Sonic sword, Melee Weapons, 5d10, 2 SEU, 0, "?", "?", {reconstructed: [modifier]}]
-      - [Stunstick, Melee Weapons, 3d10 or stun, 2 SEU, 0, "?", "?", {reconstructed: [modifier]}]
-      - [Sonic knife, Melee Weapons, 3d10, 1 SEU, 0, "?", "?", {reconstructed: [damage, modifier]}]
-      - [Vibroknife, Melee Weapons, 2d10, 1 SEU, 0, "?", "?", {reconstructed: [damage, modifier]}]
-      - [Club, Melee Weapons, 1d10, n/a, 0, "?", "?", true, {reconstructed: [damage, modifier]}]
+      - [Sonic sword, Melee Weapons, 5d10, 2 SEU, 0, "?", "?", {reconstructed: [modifier], icon: lightning-sword}]
+      - [Stunstick, Melee Weapons, 3d10 or stun, 2 SEU, 0, "?", "?", {reconstructed: [modifier], icon: stunstick}]
+      - [Sonic knife, Melee Weapons, 3d10, 1 SEU, 0, "?", "?", {reconstructed: [damage, modifier], icon: bowie-knife}]
+      - [Vibroknife, Melee Weapons, 2d10, 1 SEU, 0, "?", "?", {reconstructed: [damage, modifier], icon: knife-military}]
+      - [Club, Melee Weapons, 1d10, n/a, 0, "?", "?", true, {reconstructed: [damage, modifier], icon: baseball-bat}]
 
   suits-and-screens:
     title: Suits and screens
