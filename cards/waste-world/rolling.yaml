@@ -17,6 +17,7 @@ lists:
 # One each of `guns`, `hand_weapons` and `armour` is taken. In every list, the earlier are likelier.
 roles:
   scout:
+    icon: telescope
     best: DX
     scores: {ST: 1, DX: 5, IN: 3, PW: 1}
     skills: [Survival, Stealth, Tracking, Awareness]
@@ -30,6 +31,7 @@ roles:
       - Has crossed the glass flats twice, once on purpose.
       - Walks ahead of the party, mainly for the quiet.
   gunfighter:
+    icon: crossed-pistols
     best: DX
     scores: {ST: 2, DX: 6, IN: 1, PW: 1}
     skills: [Awareness, Intimidation, Stealth]
@@ -43,6 +45,7 @@ roles:
       - Was the law in a town that has since been stolen.
       - Sits facing the door, even where there is no longer a wall.
   heavy:
+    icon: muscle-up
     best: ST
     scores: {ST: 5, DX: 3, IN: 1, PW: 1}
     skills: [Intimidation, Athletics, Repair]
@@ -56,6 +59,7 @@ roles:
       - Was hired to hold a bridge, and still has part of it.
       - Speaks softly, having no idea how loud anything is any more.
   pit fighter:
+    icon: helmet
     best: ST
     fights_close: true
     scores: {ST: 5, DX: 4, IN: 1, PW: 1}
@@ -70,6 +74,7 @@ roles:
       - Can name the owner of every scar.
       - Regards anything over two metres as long range.
   medic:
+    icon: medical-pack
     best: IN
     scores: {ST: 1, DX: 3, IN: 5, PW: 1}
     skills: [Healing, Lore, Persuasion, Awareness]
@@ -83,6 +88,7 @@ roles:
       - Has one dose of real anaesthetic, and has yet to meet anyone who deserves it.
       - Boils everything, including gifts.
   mechanic:
+    icon: repair
     best: IN
     scores: {ST: 2, DX: 3, IN: 5, PW: 1}
     skills: [Repair, Driving, Scavenging, Lore]
@@ -96,6 +102,7 @@ roles:
       - Has owned the same truck for years, apart from all of its parts.
       - Says a short prayer to each machine, and then hits it.
   scavenger:
+    icon: hood
     best: IN
     scores: {ST: 2, DX: 4, IN: 4, PW: 1}
     skills: [Scavenging, Stealth, Athletics, Survival]
@@ -109,6 +116,7 @@ roles:
       - Knows which ruins are empty, having emptied them.
       - Will eat anything from a tin, and enjoys the surprise.
   trader:
+    icon: scale-balance
     best: PW
     scores: {ST: 1, DX: 3, IN: 3, PW: 4}
     skills: [Persuasion, Driving, Awareness, Lore]
@@ -122,6 +130,7 @@ roles:
       - Treats an ambush as an opening offer.
       - Guarantees all goods for as long as the dust of the wagon is in sight.
   soldier:
+    icon: bullets
     best: DX
     scores: {ST: 3, DX: 5, IN: 1, PW: 1}
     skills: [Awareness, Athletics, Healing, Driving]

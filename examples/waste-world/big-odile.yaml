@@ -10,12 +10,12 @@ off_hand: left
 attributes: {ST: 3, DX: 1, IN: 0, PW: -1, LF: 18, MR: 4}
 skills: {Heavy Weapons: 4, Unarmed Combat: 3, Throwing: 2, Dodge: 1, Repair: 2}
 weapons:
-  - {name: Turret gun, skill: Heavy Weapons, damage: 1M+3, close_range: 40, range: 400, type: O}
-  - {name: Pipe bomb, skill: Throwing, damage: 2M+2, grenade: true}
-  - {name: Piston fist, skill: Unarmed Combat, damage: 2M}
+  - {name: Turret gun, icon: machine-gun, skill: Heavy Weapons, damage: 1M+3, close_range: 40, range: 400, type: O}
+  - {name: Pipe bomb, icon: bomb, skill: Throwing, damage: 2M+2, grenade: true}
+  - {name: Piston fist, icon: power-gauntlet, skill: Unarmed Combat, damage: 2M}
 armour: {Boiler plate: 5}
 abilities:
-  - {name: Slag skin, ar: 2}
+  - {name: Slag skin, icon: heavy-shield, ar: 2}
 drawbacks:
   - {name: Huge appetite, note: eats for three}
 gear: [Pipe bomb x3, Grease tin]

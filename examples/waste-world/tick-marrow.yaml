@@ -10,11 +10,11 @@ off_hand: right
 attributes: {ST: -1, DX: 3, IN: 1, PW: 0, LF: 9, MR: 7}
 skills: {Rifle: 4, Dodge: 4, Stealth: 4, Tracking: 3, Survival: 3, Blade: 2}
 weapons:
-  - {name: Long rifle, skill: Rifle, damage: 1M+4, close_range: 120, range: 900, type: S}
-  - {name: Glass knife, skill: Blade, damage: 1M}
+  - {name: Long rifle, icon: hunting-rifle, skill: Rifle, damage: 1M+4, close_range: 120, range: 900, type: S}
+  - {name: Glass knife, icon: bone-knife, skill: Blade, damage: 1M}
 armour: {Dust cloak: 1}
 abilities:
-  - {name: Weather nose, note: smells a storm an hour off}
+  - {name: Weather nose, icon: lightning-storm, note: smells a storm an hour off}
 drawbacks:
   - {name: Hates roofs, note: will not sleep indoors}
 gear: [Cracked binoculars, Water skin x2]

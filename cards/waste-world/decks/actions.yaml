@@ -9,7 +9,13 @@ extras: 1
 deal: {player: 1, gm: 1}
 common:
   icons:
-    {Attack: target, Charge: sword, Draw weapon: gun, Move and attack: track, Reload: shells, Run: bolt, Other: clock}
+    Attack: crossed-pistols
+    Charge: axe-swing
+    Draw weapon: revolver
+    Move and attack: submachine-gun
+    Reload: bullets
+    Run: run-fast
+    Other: lever
 how_to:
   - "Each round, roll **d20 + DX** for initiative. The highest total acts first."
   - "When your turn comes, play one card. Take it back for the next round."

@@ -8,7 +8,7 @@ origin: stated
 rows_of: [defence-rolls]
 deal: {player: 1, gm: 1}
 common:
-  icons: {Dodge: person, Parry: sword}
+  icons: {Dodge: player-dodge, Parry: crossed-swords}
 how_to:
   - "When an attack that you know of hits you, play one of these and roll."
   - "Each of your successes cancels one of the attacker’s. If none is left, you are unhurt."

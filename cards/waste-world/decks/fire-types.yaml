@@ -8,6 +8,7 @@ origin: stated
 rows_of: [weapon-types]
 deal: {player: 1, gm: 1}
 common:
+  icons: {S: hunting-rifle, X: pistol, F: mp5, O: machine-gun}
   modes: {Shot: One shot, Either: One shot or a burst, Burst: Always a burst}
   texts:
     S: One shot a turn, with no burst die.

@@ -1,6 +1,7 @@
 format: 1
 title: Character
 template: waste-world/character.html
+icon: gas-mask
 # The game’s limits on scores are not available.
 attributes:
   ST: Strength
@@ -76,6 +77,8 @@ lists:
 
   weapons:
     aliases: [attacks]
+    catalogues: [weapon-icons]
+    needs: []
     fields:
       skill: &text {type: text, optional: true}
       damage: {type: text, optional: true, aliases: [D]}
@@ -179,6 +182,8 @@ lists:
 
   abilities:
     aliases: [special abilities, specials]
+    catalogues: [ability-icons]
+    needs: []
     shorthand: level
     fields:
       level: {type: integer, optional: true}
@@ -202,6 +207,22 @@ lists:
     fields:
       quantity: {type: integer, min: 0, optional: true}
       note: *text
+
+layout:
+  boxes: [initiative, dodge, parry, armor_rating, unarmed, run, death_roll, healing]
+  tracks: {LF: 2}
+  icons: {LF: hearts}
+  columns:
+    weapons: [attack, hits_on, dealt]
+    skills: [level, bonus]
+    armour: [protection]
+    abilities: []
+    drawbacks: []
+    gear: []
+  omit:
+    [weapons.skill, weapons.damage, weapons.close_range, weapons.range, weapons.type, weapons.grenade,
+     weapons.bare, weapons.thrown, weapons.ranged, weapons.code, weapons.multiplier,
+     weapons.damage_modifier, skills.adds, armour.ar, abilities.protection]
 
 packet:
   figures:

@@ -4,3 +4,5 @@ like: character
 title: Creature
 template: waste-world/creature.html
 encounter: waste-world/encounter.html
+block: waste-world/block.html
+icon: monster-skull

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: City enforcer
+icon: riot-helmet
 role: strong
 hook: Has a warrant for everyone outside the wall.
 notes: Send three for every four characters. One fires while the others move.

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Glass scorpion
+icon: scorpion
 role: strong
 hook: You can see what it last ate, and who.
 notes: Send one for every two characters. It lies under the sand, and strikes the last in line from behind.

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Mutant brute
+icon: muscle-fat
 role: strong
 hook: Has not stopped growing, and is not happy about it.
 notes: Send one for every two characters. It charges whoever is loudest.

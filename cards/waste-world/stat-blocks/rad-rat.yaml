@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Rad rat
+icon: giant-rat
 role: weak
 hook: The size of a dog, and glows just enough to count.
 notes: Send two for each character. They scatter once half are down.

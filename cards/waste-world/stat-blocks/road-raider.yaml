@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Road raider
+icon: war-buggy
 role: fair
 hook: Arrives in a cloud of dust, and leaves in your truck.
 notes: Send one for each character. They open with a fire bottle, and break off when the fight stops paying.

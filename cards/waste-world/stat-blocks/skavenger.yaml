@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: Skavenger
+icon: gas-mask
 role: weak
 hook: Wants your boots, and can wait until you have finished with them.
 notes: Send one or two for each character. They shoot from cover, and charge whoever is reloading.

@@ -1,6 +1,7 @@
 format: 1
 kind: creature
 name: War machine
+icon: war-walker
 role: deadly
 hook: Nobody has told it that the war is over, and lived.
 notes: One is a match for a whole party. It never leaves the ground that it was set to guard.
