@@ -80,6 +80,7 @@ def test_without_pango_every_command_works(without, csv, md):
         ["handout", md("# Letter\n\nCome at once.").name],
         ["packet", "party"],
         ["event", "e.yaml"],
+        ["icons", "wolf", "-o", "icons.pdf"],
         ["calibrate"],
         ["build", "mine"],
     ]

@@ -16,20 +16,6 @@ import printer
 ROOT = Path(__file__).resolve().parent.parent
 TABLE_COLOUR, GAP = "#d9d8d2", 22
 A4 = printer.Options(paper="a4")
-# Deck, card number, and 1 for its back.
-CARDS = [
-    ("hit-location", 24, 0),
-    ("damage", 20, 0),
-    ("phase", 24, 0),
-    ("vehicle", 48, 0),
-    ("stun", 3, 0),
-    ("hit-location", 1, 1),
-    ("damage", 1, 1),
-    ("phase", 1, 1),
-    ("vehicle", 1, 1),
-    ("body-balance", 1, 0),
-]
-
 CHARACTERS = [
     "alien-dawn/wren-halloway.yaml",
     "btwe/big-tuesday.yaml",
@@ -37,6 +23,7 @@ CHARACTERS = [
     "waste-world/big-odile.yaml",
     "star-frontiers/oolo-drummel.yaml",
 ]
+# Deck, card number, and 1 for its back.
 GALLERY_CARDS = [
     ("alien-dawn/hit-location", 24, 0),
     ("btwe/edges", 1, 1),
@@ -94,10 +81,6 @@ def laid_out(pictures, across=5):
     for i, picture in enumerate(pictures):
         table.paste(picture, (GAP + i % across * width, GAP + i // across * height))
     return table
-
-
-def cards(folder):
-    return [card_picture(f"alien-dawn/{deck}", *face, folder) for deck, *face in CARDS]
 
 
 def layouts(folder):
@@ -182,7 +165,6 @@ def handouts(folder):
 PICTURES = {
     "gallery": gallery,
     "props": props,
-    "cards": cards,
     "layouts": layouts,
     "own-deck": own_deck,
     "box": box,

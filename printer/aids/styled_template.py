@@ -1,7 +1,7 @@
 """Joins a template to its stylesheets and to the values that all its items share."""
 
 import posixpath
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any
@@ -32,6 +32,14 @@ def _templates(game: Game, own: Folders) -> Filler:
 
 def has_own_template(game: Game, name: str) -> bool:
     return any((folder / "templates" / name).is_file() for folder in game.layers)
+
+
+def icon_folders(game: Game | None, others: Iterable[Game]) -> Folders:
+    """Where a page in one game's look finds the icons of what it takes from other games."""
+    own = game.layers if game else ()
+    return tuple(
+        dict.fromkeys(each for other in others for each in other.layers if each not in own)
+    )
 
 
 def _theme_values(theme: Theme) -> dict[str, Any]:

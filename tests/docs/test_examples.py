@@ -187,5 +187,5 @@ def test_the_tutorial_prints_what_it_promises():
     assert "HedgeMagic" in printed_text("output/hedge-magic/spells.pdf")
     sheet = printed_text("output/hedge-magic/wren-ashby.pdf")
     # 6 + up(5 / 2), 2 × 9 + 6, and 9 + 3.
-    for expected in ("WrenAshby", "Hearts:9", "Mana:24", "Lore:Rank3·Target12"):
+    for expected in ("WrenAshby", "HEARTS9", "MANA24", "RANKTARGETUSESLore312"):
         assert expected in sheet

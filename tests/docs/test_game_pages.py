@@ -14,12 +14,19 @@ from ruamel.yaml import YAML
 
 ROOT = Path(__file__).parents[2]
 GAMES = sorted(path.parent.name for path in ROOT.glob("cards/*/game.yaml"))
-KINDS = sorted((path.parents[1].name, path.stem) for path in ROOT.glob("cards/*/sheets/*.yaml"))
 
 
 @cache
 def load(path):
     return YAML(typ="safe").load(path)
+
+
+# A kind that only gives another one a different design has no keys of its own to list.
+KINDS = sorted(
+    (path.parents[1].name, path.stem)
+    for path in ROOT.glob("cards/*/sheets/*.yaml")
+    if load(path).keys() - {"format", "like", "title", "template"}
+)
 
 
 def page_of(game):

@@ -3,7 +3,7 @@
 from textwrap import dedent
 
 import pytest
-from paper import pages, squeezed
+from paper import squeezed, text_of
 
 pytestmark = pytest.mark.slow
 
@@ -15,9 +15,8 @@ def lacking(run, tmp_path):
     def check(character, *phrases):
         path = tmp_path / "typed.yaml"
         path.write_text("name: Kit\n" + dedent(character), encoding="utf-8")
-        run("packet", path, "-o", tmp_path / "packets", "--jobs", 1)
-        *_, cards, _tent = pages(tmp_path / "packets" / "kit.pdf")
-        text = cards.text()
+        run("packet", path, "--parts", "cards", "-o", tmp_path / "packets", "--jobs", 1)
+        text = text_of(tmp_path / "packets" / "kit.pdf")
         return [phrase for phrase in phrases if squeezed(phrase) not in text]
 
     return check

@@ -77,7 +77,7 @@ def test_only_the_bundled_fonts_are_used_and_they_are_embedded(run, out):
             "/FontFile2" in thing for thing in things if thing.get("/Type") == "/FontDescriptor"
         ]
     assert names
-    assert all("+Source" in name for name in names)
+    assert all("+Source" in name or "+Chakra" in name for name in names)
     assert files
     assert all(files)
 

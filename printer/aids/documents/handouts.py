@@ -13,6 +13,7 @@ from printer.aids.cards.faces import Faces, art_bleed
 from printer.aids.documents.bundle import Bundle
 from printer.aids.documents.page_template import PageSetup, TemplateCache, portrait_paper
 from printer.aids.documents.sheets import block_template, portrait_folders, sheet_values
+from printer.aids.styled_template import icon_folders
 from printer.options import measures
 from printer.press.documents.section import Section
 from printer.problems import refusal
@@ -109,6 +110,7 @@ class HandoutPart:
                 *sorted({str(picture.folder) for picture in handout.pictures}),
                 *portrait_folders(*sheets),
             ),
+            icons=icon_folders(handout.game, [block.game for block in shown if block.game]),
             tagged=not self.shares_sheet,
             large=options.large_print,
             scale={"half": 0.92, "quarter": 0.84}.get(self.size, 1),

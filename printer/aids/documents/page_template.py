@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from printer.aids.styled_template import StyledTemplate
+from printer.allowed_paths import Folders
 from printer.options import Options, measures
 from printer.problems import Place, refusal
 from printer.render.appearance import Appearance
@@ -35,6 +36,8 @@ class PageSetup:
     language: str = "en"
     # Where its pictures are.
     folders: tuple[str, ...] = ()
+    # The folders of other games whose icons it draws.
+    icons: Folders = ()
     # More values for its stylesheet, by name.
     choices: tuple[tuple[str, str | bool], ...] = ()
 
@@ -71,7 +74,7 @@ def page_template(game: Game, template: str, setup: PageSetup, options: Options)
         ),
     )
     values = {"size": size, "fillable": setup.fillable, **dict(setup.choices)}
-    return StyledTemplate(game, template, ["page.css"], appearance, values, design)
+    return StyledTemplate(game, template, ["page.css"], appearance, values, design, setup.icons)
 
 
 class TemplateCache:

@@ -57,6 +57,12 @@ def block_template(kind: SheetKind) -> str | None:
     return kind.file.block or ("plain-block.html" if is_plain else None)
 
 
+def is_foe(sheet: GameSheet) -> bool:
+    """A game's own stat blocks may be of the same kind as the players' characters."""
+    blocks = sheet.game.files("stat-blocks")
+    return not sheet.kind.is_character or any(sheet.game.holds(name, sheet) for name in blocks)
+
+
 class SheetFile(Aid):
     """The sheets of one file. With a `count`, each is an encounter sheet for that many."""
 
@@ -89,7 +95,7 @@ class SheetFile(Aid):
         groups: dict[int, list[GameSheet]] = {}
         may_share = not self.count and not self.options.fillable
         for number, sheet in enumerate(self.sheets):
-            shares = may_share and not sheet.blank and block_template(sheet.kind)
+            shares = may_share and not sheet.blank and block_template(sheet.kind) and is_foe(sheet)
             groups.setdefault(id(sheet.kind) if shares else -number, []).append(sheet)
         return list(groups.values())
 

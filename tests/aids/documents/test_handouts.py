@@ -63,8 +63,8 @@ def test_figures_are_pulled_in_from_the_game(run, md, out):
         "michaelball",
     ):
         assert words in text_of(out)
-    # The card's title is 20 pt at true size.
-    assert 20 in {round(c.size) for page in pages(out) for c in page.letters if c.text == "C"}
+    # The card's title is 18 pt at true size.
+    assert 18 in {round(c.size) for page in pages(out) for c in page.letters if c.text == "C"}
 
 
 @pytest.mark.slow

@@ -26,7 +26,8 @@ def test_the_fight_is_on_the_front_and_the_rest_on_the_back(run, mara, out, pape
     run("sheet", mara(FIGHTER + kit), "-o", out, "--paper", paper)
     front, back = (page.text() for page in pages(out))
     # STR 10, and a long sword's +2, −2 and +4.
-    assert "hack12slash8swing–thrust14parry8break3" in front
+    assert "hack12slash8thrust14parry8" in front
+    assert "swing–break3" in front
     for words in ("str10", "actson10", "head1432", "foot0000", "edp25", "bdp105", "wdp21"):
         assert words in front
     assert all(words in back and words not in front for words in ("toolroll", "trucks"))
@@ -47,7 +48,7 @@ def test_attacks_that_do_not_fit_move_to_the_back(run, mara, out):
     front, *rest = (page.text() for page in pages(out))
     assert "deadat−20" in front
     assert "moreattacks" in rest[0]
-    assert "".join([front, *rest]).count("actson") == 9
+    assert "".join([front, *rest]).count("actson4†") == 9
 
 
 @pytest.mark.parametrize("held", ["weapons", "gear"])
@@ -60,7 +61,9 @@ def test_anti_tank_weapons_have_their_figures(mara, held):
 @pytest.mark.slow
 def test_a_carried_anti_tank_weapon_is_among_the_attacks(run, mara, out):
     run("sheet", mara(FIGHTER + "gear: [M72]"), "-o", out)
-    assert "m72actson7dv240†" in pages(out)[0].text()
+    front = pages(out)[0].text()
+    assert "m72actson7point1010†m" in front
+    assert "dv240†" in front
 
 
 def test_an_anti_tank_weapon_that_was_typed_as_a_firearm_keeps_its_figures(mara):

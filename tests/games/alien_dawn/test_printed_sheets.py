@@ -39,7 +39,16 @@ def boxes(path, name):
 def test_a_campaign_record_has_three_pages_with_every_figure(run, mara, out, paper):
     run("sheet", mara(SAMPLE + "wdp: 20\nrecord: campaign"), "-o", out, "--paper", paper)
     record, combat, equipment = (page.text() for page in pages(out))
-    for words in ("str10", "strstrength", "edp25", "bdp105", "wdp20*", "*typed", "mechanic77†", "trucks"):
+    for words in (
+        "str10",
+        "strstrength",
+        "edp25",
+        "bdp105",
+        "wdp20*",
+        "*typed",
+        "mechanic77†",
+        "trucks",
+    ):
         assert words in record
     for words in (
         "onehand10128–14edge83",
@@ -232,13 +241,8 @@ def test_build_gives_everything_and_lists_it_first(built):
             count = counts[printout.path.stem] = len(pdf.pages)
         sheets, sides = (count // 2, "two") if printout.flip else (count, "one")
         assert re.search(rf"{printout.path.name}[^.]*\D{sheets}{sides}-sided", listing.text())
-<<<<<<< HEAD
-    # Each of six characters takes three pages.
-    expected = {"example-characters": 18, "screen": 4}
-=======
-    # Each creature and vehicle takes a page, and each of six characters two.
-    expected = {"creature-sheets": 22, "vehicle-sheets": 7, "example-characters": 12, "screen": 4}
->>>>>>> dcaf348 (Print an Alien Dawn character on one sheet, with art for its weapons and roles)
+    # Each of six characters takes two pages.
+    expected = {"example-characters": 12, "screen": 4}
     assert expected.items() <= counts.items()
     assert counts["creature-sheets"] + counts["vehicle-sheets"] <= 16
     assert {"tables", "booklet", "weapons", "creatures", "blank-character"} <= counts.keys()

@@ -219,9 +219,10 @@ def test_every_role_is_rolled_in_armour_and_trained_in_its_weapons(run, tmp_path
 def test_the_sheet_and_the_packets_cards_show_it_all(run, mara, tmp_path, out):
     path = mara("weapons: [C7]\narmour: [Kevlar vest]\ngear: [Hand grenade x2]")
     run("sheet", path, "-o", out)
-    _, combat, equipment = (page.text() for page in pages(out))
+    combat, equipment = (page.text() for page in pages(out))
     for words in (
-        "Punch – Unarmed 4† 5 5 – 7 impact",
+        "Punch Acts on 4† impact",
+        "Hack 5 Slash 5 Thrust 7",
         "Burst (A1)",
         "Inner radius 8 m, outer 24 m",
     ):
@@ -229,5 +230,5 @@ def test_the_sheet_and_the_packets_cards_show_it_all(run, mara, tmp_path, out):
     assert squeezed("Kevlar vest torso† 3† 1† 2† 2† 35†") in equipment
     run("packet", path, "-o", "made")
     packet = text_of(tmp_path / "made/players.pdf")
-    for words in ("Clip 30†", "fuse 1d6−1 phases", "hit on 1, to 40 m†", "Radii 8 m and 24 m"):
+    for words in ("Clip 30†", "fuse 1d6−1 phases", "Hits on 7 / 5 / 4 / 3 / 1†", "Radii, m 8/24"):
         assert squeezed(words) in packet

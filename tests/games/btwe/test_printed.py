@@ -17,9 +17,9 @@ def test_a_character_sheet(run, out):
         "Move 5 Inches; half 3",
         "Dodge 18",
         "HP 9",
-        "rail rifle special Guns 92 4 4d10† – 5 1000″† 67 6† 3 4 2 2",
-        "Bayonet Melee 65 2† 2d10†",
-        "Unarmed Fight 50 1† 1d10†",
+        "rail rifle Guns · special 92 4d10† 4 – 5 1000″† 67 6† 3 4 2 2",
+        "Bayonet Melee 65 2d10† 2†",
+        "Unarmed Fight 50 1d10† 1†",
         "Notice AWA+25 1 85",
         "Computers MIND 14",
         "dead at −5",
@@ -40,7 +40,7 @@ def test_an_encounter_sheet(run, out):
     run("sheet", "btwe/raider", "--count", 4, "--strict", "-o", out, "--jobs", 1)
     (page,) = pages(out)
     # ACC 42 and Guns 1; (35 + 46) ÷ 10 Hit Points, rounded up; Armor 1.
-    for text in ["47† 3† 3d10†", "No harm 1d10−5 1d10 2d10", "This foe is ours"]:
+    for text in ["47† 3d10† 3†", "LN 0 No harm LN 1 1d10−5 LN 2 1d10", "This foe is ours"]:
         assert squeezed(text) in page.text()
     assert page.text().count("hp9†") == 4
 
@@ -48,7 +48,7 @@ def test_an_encounter_sheet(run, out):
 @pytest.mark.slow
 def test_the_wild_weasel(run, out):
     run("sheet", "btwe/wild-weasel", "-o", out, "--jobs", 1)
-    assert squeezed("LAW Facing forward 4 3 1 4 4d10† 100″† 1†") in text_of(out)
+    assert squeezed("LAW 4d10† Facing forward 100″† 1† 4 3 1 4") in text_of(out)
 
 
 @pytest.mark.slow

@@ -4,9 +4,9 @@ from decimal import Decimal
 from pathlib import Path
 
 import pytest
-from ruamel.yaml import YAML
 from paper import faces, pages
 from project import ROOT
+from ruamel.yaml import YAML
 
 import printer
 
@@ -257,8 +257,8 @@ def test_a_printed_band(run, out, paper):
     (page,) = pages(out)
     text = page.text().replace("†", "")
     # (12 + 12) ÷ 2 + 6 × 5, and 30 for the sights.
-    assert "lightrifle642727d6" in text
-    assert text.count("struct.15") == 6
+    assert "riflesightshit%42damage7d6aimed72" in text
+    assert text.count("sp15") == 6
 
 
 def test_the_range_table_is_the_complete_one():
@@ -271,7 +271,12 @@ def test_the_range_table_is_the_complete_one():
 def test_the_printed_sheet(run, out, paper):
     run("sheet", written(SAMPLE + "secret: Owes money."), "-o", out, "--paper", paper)
     (text,) = (page.text() for page in pages(out))
-    for words in ("strength2272%", "capacity167.2", "longsword03–4d6", "mediumbow013–3d6–100"):
+    for words in (
+        "strength2272%",
+        "capacity167.2",
+        "hit%3damage4d6level0",
+        "100m·ammohit%13damage3d6",
+    ):
         assert words in text
     assert "shock%510162229" in text
     assert "money" not in text
@@ -280,8 +285,16 @@ def test_the_printed_sheet(run, out, paper):
 @pytest.mark.slow
 def test_a_printed_psychic(run, out):
     run("sheet", EXAMPLES / "sefa-lindgren.yaml", "-o", out, "--strict")
-    (page,) = pages(out)
-    assert "pyrokinesis64242m4d6damage20ause" in page.text()
+    _, powers = pages(out)
+    assert "hit%42level6range42meffect4d6damageendurance20ause" in powers.text()
+
+
+@pytest.mark.slow
+def test_players_characters_keep_their_own_pages_though_foes_share_them(run, out):
+    run("sheet", EXAMPLES / "anselm-voss.yaml", EXAMPLES / "brannoch-tull.yaml", "-o", out)
+    assert len(pages(out)) == 2
+    run("sheet", "interworld/gate-warden", "interworld/errant-knight", "-o", out)
+    assert len(pages(out)) == 1
 
 
 @pytest.mark.slow
@@ -314,5 +327,7 @@ def test_everything_has_its_own_icon():
         tables |= load(path)["tables"]
     arms = ("melee-weapons", "ranged-weapons", "shotguns", "personal-armour")
     for name in (*arms, "special-talents", "powers"):
-        icons = [(row if isinstance(row, dict) else row[-1])["icon"] for row in tables[name]["rows"]]
+        icons = [
+            (row if isinstance(row, dict) else row[-1])["icon"] for row in tables[name]["rows"]
+        ]
         assert name in arms or len(set(icons)) == len(icons)

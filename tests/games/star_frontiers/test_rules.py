@@ -241,7 +241,7 @@ def test_the_largest_pack_of_mordax_fits_a_page(run, out):
 def test_the_printed_weapons(run, out):
     run("deck", "star-frontiers/weapons", "--only", "1-2", "-o", out, "--jobs", 1)
     pistol, rifle = faces(out)[:2]
-    assert squeezed("Point blank 5 0 Short 20 −10 Medium 50 −20 Long 100 −40") in pistol
+    assert squeezed("Metres 5 20 50 100 200 To hit 0 −10 −20 −40 −80") in pistol
     assert "600cr" in pistol
     assert "†" not in pistol
     assert "800cr†" in rifle

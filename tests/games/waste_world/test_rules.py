@@ -236,10 +236,11 @@ def test_the_printed_sheet(run, out, paper):
     run("sheet", "saint.yaml", "-o", out, "--paper", paper)
     (text,) = (page.text() for page in pages(out))
     for words in (
-        "Scrap rifle Rifle 3 +5 6+ +1 50 500 X 1 1 2 2 3 3",
-        "Maul No skill +2 9+ +6 +2 2M 2M+1",
-        "Scrap rifle 1M+2 " + " ".join(str(n + 2) for n in range(1, 21)),
-        "Maul 2M+1 " + " ".join(str(2 * n + 1) for n in range(1, 21)),
+        "Scrap rifle Rifle 3 Attack +5 Damage 1M+2 Hits on 6+ Past CR +1 CR 50 Range 500",
+        "Burst hits 1 1 2 2 3 3",
+        "Maul No skill Attack +2 Damage 2M+1 Hits on 9+ Charge +6 Parry +2",
+        "Damage " + " ".join(str(n + 2) for n in range(1, 21)),
+        "Damage " + " ".join(str(2 * n + 1) for n in range(1, 21)),
         "Ceramic armor (AR 4)",
     ):
         assert squeezed(words) in text

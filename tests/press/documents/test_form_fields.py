@@ -34,6 +34,6 @@ def test_the_space_before_a_bold_word_is_kept(run, mara, out, engine):
 
 
 def gap_before_quiz(path):
-    letters = pages(path)[0].letters
+    letters = pages(path)[1].letters
     at = "".join(letter.text for letter in letters).index("xQUIZ")
     return letters[at + 1].x - letters[at].x

@@ -177,4 +177,4 @@ def test_a_word_is_cut_only_if_it_is_longer_than_a_line(sheet):
         text += "\n" * (letter.x < before.x) + letter.text
     for word in ("some", "emphasised", "Geschwindigkeitsbonus"):
         assert text.count(word) == 9
-    assert "Q\nQ" in text
+    assert "Q-\nQ" in text

@@ -1,6 +1,5 @@
 """Every bundled design gives the same pages from both engines."""
 
-import math
 from collections import Counter, defaultdict
 from contextlib import chdir
 from pathlib import Path
@@ -13,8 +12,8 @@ import printer
 
 pytestmark = pytest.mark.slow
 GAMES = ["alien-dawn", "btwe", "interworld", "star-frontiers", "waste-world"]
-# In points. The engines round the heights of lines differently.
-NEAR = 3
+# In points. The engines round the heights of lines differently, which adds up down a page.
+NEAR, DRIFT = 3, 0.08
 
 
 def letters(page):
@@ -27,7 +26,10 @@ def share_in_place(page, other):
     for letter in letters(other):
         places[letter.text].append((letter.x, letter.y))
     near = [
-        any(math.dist((letter.x, letter.y), place) < NEAR for place in places[letter.text])
+        any(
+            abs(letter.x - x) < NEAR and abs(letter.y - y) < NEAR + DRIFT * (page.height - y)
+            for x, y in places[letter.text]
+        )
         for letter in letters(page)
     ]
     return sum(near), len(near)

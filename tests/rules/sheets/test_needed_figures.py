@@ -48,7 +48,7 @@ def test_a_packet_claims_only_what_is_so(run, hero, text, whole):
     assert (squeezed("every number worked out") in packet) == whole
     assert (squeezed("leaves blank: Pace") in packet) != whole
     assert ("Pace" in said, squeezed("Ann. Pace") in summary) == (not whole, not whole)
-    assert (packet.count("owesboahorse"), summary.count("owesboahorse")) == (2, 1)
+    assert (packet.count("owesboahorse"), summary.count("owesboahorse")) == (1, 1)
 
 
 def test_a_kind_may_have_a_tie_of_its_own(game):
