@@ -18,6 +18,7 @@ from printer.render.engines.interface import Box
 # Rounding, and the overhang of an italic letter, are not overflow.
 SLACK = 0.8
 _TIP = 0.1
+_TAIL = 0.1
 _WORD = re.compile(r"\S+")
 _ADDRESS, _INT = ctypes.c_void_p, ctypes.c_int
 
@@ -184,7 +185,9 @@ def _seen(thing: int) -> str:
             return "none"
         # A raised sign on a page's first line may lose its tip, and is still read.
         tip = top - max(ys) - _TIP * (top - bottom)
-        if max(min(xs) - left, right - max(xs), min(ys) - bottom, tip) > SLACK:
+        # So may the tail of an italic letter that starts a line.
+        tail = min(xs) - left - _TAIL * (top - bottom)
+        if max(tail, right - max(xs), min(ys) - bottom, tip) > SLACK:
             seen = "part"
     return seen
 

@@ -140,10 +140,12 @@ def poppler(path):
 @pytest.mark.parametrize(
     "draw", [poppler, lambda path: pages(path)[0].picture()], ids=["Poppler", "PDFium"]
 )
-def test_a_fillable_sheet_looks_like_the_flat_one(run, mara, tmp_path, draw):
-    path = mara(SAMPLE + f"player: {LETTERS}")
-    run("sheet", path, "-o", "flat.pdf")
-    run("sheet", path, "-o", "form.pdf", "--fillable")
+def test_a_fillable_sheet_looks_like_the_flat_one(run, mara, house, tmp_path, draw):
+    # A field is typed in the text font, where a theme would set the flat figure in its own.
+    house("game.yaml", "extends: alien-dawn\ntheme: plain")
+    sheet = "sheet", mara(SAMPLE + f"player: {LETTERS}"), "--game", "house", "--ink", "low"
+    run(*sheet, "-o", "flat.pdf")
+    run(*sheet, "-o", "form.pdf", "--fillable")
     with pikepdf.open("form.pdf") as pdf:
         for page in pdf.pages:
             del page.obj["/Annots"]
