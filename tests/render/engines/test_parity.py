@@ -60,7 +60,7 @@ def test_a_games_aids(built, name):
     printouts = printer.build(name, "weasy", options=options)
     assert len(printouts) == len(built(name).printouts) > 8
     for path in (each.path for each in printouts):
-        flowing = path.stem in ("tables", "booklet", "00-start-here")
+        flowing = path.stem.endswith(("tables", "booklet", "00-start-here", "-sheets"))
         compare(built(name).folder / path.name, path, flowing=flowing)
 
 
