@@ -17,11 +17,13 @@ if TYPE_CHECKING:
     from printer.api.calibrate import print_calibration, save_profile
     from printer.api.check import check
     from printer.api.deck import Reprint, print_changes, print_decks
+    from printer.api.encounter import print_encounters
     from printer.api.event import print_event
     from printer.api.export import export
     from printer.api.handout import print_handouts
     from printer.api.icons import list_icons, print_icons
     from printer.api.list import list_aids, list_games
+    from printer.api.map import print_map
     from printer.api.new import new_game
     from printer.api.packet import print_packets
     from printer.api.preview import preview
@@ -30,6 +32,8 @@ if TYPE_CHECKING:
     from printer.api.sheet import print_blanks, print_sheets
     from printer.api.show import show
     from printer.api.tables import print_tables
+    from printer.api.tokens import print_tokens
+    from printer.api.update import Update, update
     from printer.exports import Export
 
 __all__ = [
@@ -43,6 +47,7 @@ __all__ = [
     "Printout",
     "Problem",
     "Reprint",
+    "Update",
     "build",
     "check",
     "export",
@@ -56,15 +61,19 @@ __all__ = [
     "print_calibration",
     "print_changes",
     "print_decks",
+    "print_encounters",
     "print_event",
     "print_handouts",
     "print_icons",
+    "print_map",
     "print_packets",
     "print_sheets",
     "print_tables",
+    "print_tokens",
     "roll",
     "save_profile",
     "show",
+    "update",
     "write_schemas",
 ]
 
@@ -74,6 +83,7 @@ _MODULES = {
     "Listing": "aids.kinds.kind",
     "Printout": "aids.printout",
     "Reprint": "api.deck",
+    "Update": "api.update",
     "build": "api.build",
     "check": "api.check",
     "export": "api.export",
@@ -87,15 +97,19 @@ _MODULES = {
     "print_calibration": "api.calibrate",
     "print_changes": "api.deck",
     "print_decks": "api.deck",
+    "print_encounters": "api.encounter",
     "print_event": "api.event",
     "print_handouts": "api.handout",
     "print_icons": "api.icons",
+    "print_map": "api.map",
     "print_packets": "api.packet",
     "print_sheets": "api.sheet",
     "print_tables": "api.tables",
+    "print_tokens": "api.tokens",
     "roll": "api.roll",
     "save_profile": "api.calibrate",
     "show": "api.show",
+    "update": "api.update",
     "write_schemas": "api.schema",
 }
 

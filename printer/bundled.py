@@ -11,6 +11,7 @@ _ROOT = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.par
 
 GAMES = _ROOT / "cards"
 EXAMPLES = _ROOT / "examples"
+NPC_KIND = Path(__file__).parent / "rules" / "sheets" / "npc.yaml"
 TEMPLATES = _ROOT / "templates"
 # These folders only sort the files. A template's name, which users' templates rely on, omits them.
 _TEMPLATE_GROUPS = ("parts", "cards", "documents", "pieces")

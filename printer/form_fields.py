@@ -35,13 +35,35 @@ class FormField:
     centred: bool = False
     multiline: bool = False
     ticks: int = 0
-    ticked: int = 0
+    # Counted from 0.
+    ticked: tuple[int, ...] = ()
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "FormField":
         runs = tuple(TextRun(**run) for run in data["runs"])
-        frozen: dict[str, Any] = {"rect": tuple(data["rect"]), "runs": runs}
+        frozen: dict[str, Any] = {
+            "rect": tuple(data["rect"]),
+            "runs": runs,
+            "ticked": tuple(data["ticked"]),
+        }
         return cls(**data | frozen)
+
+
+@dataclass(frozen=True)
+class FilledField:
+    """A field of a PDF that has come back."""
+
+    page: int
+    name: str
+    rect: Rectangle
+    # What it was printed with, and what it holds now. A tick box has only the second.
+    printed: str
+    typed: str | bool
+
+
+def field_name(name: str) -> str:
+    """A dot would make one field the child of another, and # numbers those that share a name."""
+    return name.replace(".", " ").replace("#", " ")
 
 
 def tick_field(
@@ -51,9 +73,12 @@ def tick_field(
     ticks, ticked = (attributes.get(key) or "" for key in ("data-ticks", "data-ticked"))
     if not ticks.isdecimal():
         return None
-    return FormField(
-        page, name, rect, ticks=int(ticks), ticked=int(ticked) if ticked.isdecimal() else 0
-    )
+    # `data-ticked` counts boxes from the left. A sheet's state names them one by one.
+    crossed = (attributes.get("data-crossed") or "").split()
+    if "data-crossed" not in attributes:
+        crossed = list(map(str, range(min(int(ticked), int(ticks)) if ticked.isdecimal() else 0)))
+    boxes = tuple(int(box) for box in crossed if box.isdecimal())
+    return FormField(page, name, rect, ticks=int(ticks), ticked=boxes)
 
 
 def text_field(

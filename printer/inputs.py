@@ -105,15 +105,15 @@ def reading_warnings() -> tuple[Problem, ...]:
     return tuple(dict.fromkeys(_run().warnings))
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     place = Place(display_path(path))
     try:
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+            content = file.read(most + 1)
     except OSError as error:
         raise refusal(place, f"cannot be read ({error.strerror})", "check the path") from None
-    if len(content) > MOST_BYTES:
-        raise refusal(place, f"the file is over {MOST_BYTES // 10**6} MB", "split it")
+    if len(content) > most:
+        raise refusal(place, f"the file is over {most // 10**6} MB", "split it")
     note_read(path)
     return content
 

@@ -76,6 +76,13 @@ def parse_length(text: str) -> float:
     return length
 
 
+def parse_square(text: str) -> float:
+    """The side of a map's square."""
+    if not 5 * MM <= (side := parse_length(text)) <= 100 * MM:
+        raise ValueError(f"{text!r} is out of range; give 5mm to 100mm")
+    return side
+
+
 def parse_offset(text: str) -> tuple[float, float]:
     if text.count(",") != 1:
         raise ValueError(f"{text!r} is not two lengths; write it like 0.5mm,-1mm")

@@ -82,6 +82,11 @@ def test_without_pango_every_command_works(without, csv, md):
         ["event", "e.yaml"],
         ["icons", "wolf", "-o", "icons.pdf"],
         ["calibrate"],
+        ["encounter", "btwe/raider x2"],
+        ["tokens", "btwe/raider"],
+        ["map", "--grid"],
+        ["sheet", "mine/examples/ada.yaml", "--fillable", "-o", "ada.pdf"],
+        ["update", "mine/examples/ada.yaml", "--from", "ada.pdf"],
         ["build", "mine"],
     ]
     assert {command[0] for command in commands} == set(main.list_commands(None)) - {"preview"}

@@ -128,6 +128,16 @@ def props(folder):
     return pictures
 
 
+def adventure(folder):
+    printer.build(
+        ROOT / "examples" / "adventure" / "adventure.yaml",
+        folder,
+        options=printer.Options(paper="letter"),
+    )
+    shown = {"encounters": 2, "standees": 0, "pump-house-map": 0}
+    return [page_pictures(folder / f"{name}.pdf", 0.6)[page] for name, page in shown.items()]
+
+
 def gallery(folder):
     """A row each of character sheets, of the GM's pages and of cards."""
 
@@ -163,6 +173,7 @@ def handouts(folder):
 
 
 PICTURES = {
+    "adventure": adventure,
     "gallery": gallery,
     "props": props,
     "layouts": layouts,

@@ -5,6 +5,18 @@ credit: "An unofficial aid for The Guide to Adventure: Alien Dawn, by Michael Ba
 colour: "#b5401a"
 theme: {font: Chakra Petch, emblem: alien-fire, frame: cut}
 
+fight:
+  # Miniatures and Scale.
+  square: 20mm
+  distance: 1 m
+  conditions: {Stunned: player-pain, Kneeling: mdi-meditation, Prone: falling, Bleeding: droplet-splash, Unconscious: mdi-sleep}
+  turn: Card
+  turns:
+    [2, 3, 4, 5, 6, 7, 8, 9, {name: 10, also: [11]}, 11,
+     {name: M, note: "Move, unless engaged:"},
+     {name: R, note: Everyone discards one stun card and rises one step.}]
+  note: The higher skill level, in brackets, goes first. On an M, the lowest movement number does.
+
 chapters:
   - turn-and-melee
   - shooting

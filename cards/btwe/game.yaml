@@ -5,6 +5,11 @@ credit: An unofficial aid for BTWE, version 1.8, by Robert Bersch (1998).
 colour: "#8a5a00"
 theme: {font: Black Ops One, emblem: desert-skull, frame: square}
 
+fight:
+  square: 1in
+  distance: 2 m
+  conditions: {Dodging: player-dodge, In cover: mdi-wall, Prone: falling, Unconscious: mdi-sleep}
+
 chapters: [combat, hazards, vehicles, characters]
 
 screen:

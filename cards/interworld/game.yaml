@@ -5,6 +5,9 @@ credit: An unofficial aid for Interworld Basic Rules, by Rodford E. Smith (1996)
 colour: "#5a3d9a"
 theme: {font: Marcellus, emblem: kaleidoscope, frame: double}
 
+fight:
+  conditions: {In shock: lightning-bolt, Stunned: player-pain, Prone: falling, Unconscious: mdi-sleep}
+
 chapters: [action, combat, weapons, injury, hazards, characters, psionics, magic, skills]
 
 screen:

@@ -5,6 +5,9 @@ credit: An unofficial aid for Star Frontiers, by TSR (1982).
 colour: "#0d5c8c"
 theme: {font: Orbitron, emblem: satellite, frame: leaf}
 
+fight:
+  conditions: {Wounded: bleeding-hearts, Stunned: player-pain, Prone: falling, Unconscious: mdi-sleep}
+
 chapters: [combat, weapons, movement, creatures, characters]
 
 screen:

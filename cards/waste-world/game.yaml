@@ -5,6 +5,9 @@ credit: An unofficial aid for Waste World, © 1997 Manticore Productions Limited
 colour: "#8c2f1b"
 theme: {font: Alfa Slab One, emblem: radioactive, frame: heavy}
 
+fight:
+  conditions: {Aiming: targeted, In cover: mdi-wall, Prone: falling, Dying: bleeding-hearts}
+
 chapters: [combat, shooting, damage-and-healing, equipment, characters]
 
 screen:

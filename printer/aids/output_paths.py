@@ -8,6 +8,7 @@ from typing import TypeVar
 from printer.rules.games.arguments import Target
 from printer.rules.games.game import Game
 
+K = TypeVar("K")
 T = TypeVar("T")
 OUTPUT = Path("output")
 
@@ -33,8 +34,8 @@ def add_files(files: dict[Path, T], more: Mapping[Path, T]) -> None:
         files[free_path(path, files)] = content
 
 
-def grouped(pairs: Iterable[tuple[Path, T]]) -> dict[Path, list[T]]:
-    groups: dict[Path, list[T]] = {}
-    for path, value in pairs:
-        groups.setdefault(path, []).append(value)
+def grouped(pairs: Iterable[tuple[K, T]]) -> dict[K, list[T]]:
+    groups: dict[K, list[T]] = {}
+    for key, value in pairs:
+        groups.setdefault(key, []).append(value)
     return groups

@@ -1,7 +1,8 @@
 """`printer box`: tuck boxes and dividers."""
 
 from printer.aids.aid import Plan
-from printer.aids.cards.plan import card_files, find_decks
+from printer.aids.cards.plan import card_files
+from printer.aids.kinds.deck import find_decks
 from printer.aids.layout import lay_out_or_raise
 from printer.aids.output_paths import free_path, is_file, output_path
 from printer.aids.pieces.boxes import CardStock, Dividers, TuckBox

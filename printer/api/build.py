@@ -1,12 +1,15 @@
-"""`printer build`: every aid of a game."""
+"""`printer build`: every aid of a game or an adventure."""
+
+from dataclasses import replace
 
 from printer.aids.documents.print_list import PrintList
 from printer.aids.kinds import game_plan
+from printer.aids.kinds.adventure import ADVENTURE, adventure_folder, adventure_plan
 from printer.aids.kinds.kind import Request
 from printer.aids.output_paths import free_path, is_file, output_path
 from printer.aids.pipeline import print_plan
 from printer.aids.printout import Printout
-from printer.inputs import as_one_run
+from printer.inputs import as_one_run, warn
 from printer.options import Options
 from printer.problems import OptionError, refusal
 from printer.render.workers import Progress
@@ -22,14 +25,19 @@ def build(
     options: Options | None = None,
     progress: Progress | None = None,
 ) -> list[Printout]:
-    """Print every aid of a game, into a folder."""
+    """Print every aid of a game, or of an adventure's file, into a folder."""
     if is_file(output):
         fault = "a game's aids need different paper and sides; name a folder, or use `printer deck`"
         raise OptionError("output", fault)
     options = options or Options()
     request = Request(GameLoader(options.allow), options, output=output)
-    opened = request.games.game(game)
-    files = game_plan(opened, request)
+    if adventure := ADVENTURE.read and ADVENTURE.read(game, request):
+        request = replace(request, output=(output := adventure_folder(adventure, output)))
+        opened, files = adventure.game, adventure_plan(adventure, request)
+        for notice in adventure.notices:
+            warn(notice.place, notice.fault, notice.remedy)
+    else:
+        files = game_plan(opened := request.games.game(game), request)
     request.problems.raise_errors()
     if not files:
         raise refusal(opened.source.place(), "the game has no aids", "add a deck, table or sheet")

@@ -12,12 +12,16 @@ from printer.rules.games.loader import GameLoader
 
 @as_one_run
 def check(
-    targets: Targets, *, game: Target | None = None, options: Options | None = None
+    targets: Targets,
+    *,
+    game: Target | None = None,
+    across: str | None = None,
+    options: Options | None = None,
 ) -> list[Problem]:
     """Every problem in the targets, those of fit included. Nothing is written."""
     options = options or Options()
     games = GameLoader(options.allow)
-    request = Request(games, options, games.optional_game(game))
+    request = Request(games, options, games.optional_game(game), across=across)
     with workers_for(options) as workers:
         for target in target_list(targets):
             with request.problems.gathering():

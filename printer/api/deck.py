@@ -8,7 +8,8 @@ from pathlib import Path
 from printer.aids.aid import FinishedPdf
 from printer.aids.cards import reprints
 from printer.aids.cards.card_list import read_card_list
-from printer.aids.cards.plan import card_plan, find_decks, no_cards
+from printer.aids.cards.plan import card_plan, no_cards
+from printer.aids.kinds.deck import find_decks
 from printer.aids.layout import lay_out_or_raise, warnings_of
 from printer.aids.output_paths import is_file
 from printer.aids.pipeline import print_plan
@@ -27,12 +28,13 @@ def print_decks(
     targets: Targets,
     output: Target | None = None,
     *,
+    game: Target | None = None,
     options: Options | None = None,
     progress: Progress | None = None,
 ) -> list[Printout]:
     """Print decks, named as `GAME/DECK`, or as `GAME` for all of a game's."""
     options = options or Options()
-    if not (files := card_plan(find_decks(targets, options), output, options)):
+    if not (files := card_plan(find_decks(targets, options, game), output, options)):
         raise no_cards()
     return print_plan(files, options, progress)
 
@@ -52,13 +54,14 @@ def print_changes(
     since: Target,
     output: Target | None = None,
     *,
+    game: Target | None = None,
     options: Options | None = None,
     progress: Progress | None = None,
 ) -> Reprint:
     """Print the cards that are new or different since an earlier PDF of the same decks."""
     options, old_path = options or Options(), Path(since)
     place, old = Place(display_path(old_path)), read_card_list(old_path)
-    decks = find_decks(targets, options)
+    decks = find_decks(targets, options, game)
     drawn = [faces for run in card_plan(decks, output, options).values() for faces in run.decks]
     old = reprints.follow_renames(old, drawn)
     # Types keep the colours that they were printed in, however the rows have been sorted since.

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from printer.aids.cards.faces import art_bleed
-from printer.aids.cards.plan import card_files, find_decks
+from printer.aids.cards.plan import card_files
+from printer.aids.kinds.deck import find_decks
 from printer.aids.layout import lay_out_or_raise
 from printer.aids.output_paths import OUTPUT, free_path, is_file
 from printer.exports import Export

@@ -14,6 +14,7 @@ from printer.inputs import one_run
 from printer.options import Options
 from printer.problems import OptionError, Place, Problem, Problems
 from printer.render.workers import Workers
+from printer.rules.adventures.encounter import counted_target
 from printer.rules.games.arguments import Target
 from printer.rules.games.folder import game_folder
 from printer.rules.games.loader import GameLoader
@@ -29,6 +30,7 @@ def preview(
     target: Target,
     *,
     game: Target | None = None,
+    across: str | None = None,
     port: int = 0,
     options: Options | None = None,
     ready: Callable[[str], object] | None = None,
@@ -57,7 +59,7 @@ def preview(
                     next(watch := changes(folders, stop), None)
                 server.busy()
                 games, problems = GameLoader(options.allow), Problems()
-                content = _content(games, target, game, options, workers, problems)
+                content = _content(games, target, game, across, options, workers, problems)
                 server.show(content, found := list(dict.fromkeys(problems)))
                 if told:
                     told(found)
@@ -72,7 +74,8 @@ def preview(
 
 def _folders(target: Target, options: Options) -> set[Path]:
     """Where to watch, as far as can be told before anything has been read."""
-    path = split_worksheet(os.fspath(target))[0]
+    target = counted_target(target)[0]
+    path = split_worksheet(target)[0]
     home = game_folder(os.fspath(target)) or (path if path.is_dir() else None)
     home = home or (path.parent if path.is_file() else game_folder(str(path.parent)))
     if not home:
@@ -88,6 +91,7 @@ def _content(
     games: GameLoader,
     target: Target,
     game: Target | None,
+    across: str | None,
     options: Options,
     workers: Workers,
     problems: Problems,
@@ -96,7 +100,9 @@ def _content(
 
     content = PreviewContent()
     with problems.gathering(), one_run(options.encoding):
-        request = Request(games, options, games.optional_game(game), problems=problems)
+        request = Request(
+            games, options, games.optional_game(game), problems=problems, across=across
+        )
         for plan in plans_for(target, request):
             pages = lay_out_aids(plan.values(), options, workers, problems)
             problems.raise_errors()

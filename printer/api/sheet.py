@@ -1,5 +1,6 @@
 """`printer sheet`: filled, blank and encounter sheets."""
 
+from printer.aids.documents.npcs import plan_with_npcs
 from printer.aids.documents.sheets import sheet_plan
 from printer.aids.pipeline import print_plan
 from printer.aids.printout import Printout
@@ -29,7 +30,7 @@ def print_sheets(
     options = options or Options()
     games = GameLoader(options.allow)
     sheets = gather_sheets(games, targets, games.optional_game(game))
-    return print_plan(sheet_plan(sheets, output, options, count), options, progress)
+    return print_plan(plan_with_npcs(sheets, output, options, count), options, progress)
 
 
 @as_one_run

@@ -15,13 +15,14 @@ def show(
     target: Target,
     *,
     game: Target | None = None,
+    across: str | None = None,
     strict: bool = False,
     allow: Targets = (),
     encoding: str | None = None,
 ) -> dict[str, Any]:
-    """The resolved data of a game, a deck, a table, a sheet, a roster, a handout or an event."""
+    """The resolved data of any target: a game, or any aid or file that `check` takes."""
     games = GameLoader(allow)
-    request = Request(games, Options(strict=strict), games.optional_game(game))
+    request = Request(games, Options(strict=strict), games.optional_game(game), across=across)
     kind, found, data = read_target(target, request)
     shown = kind.describe(found, data, request)
     warnings = dict.fromkeys([*map(str, reading_warnings()), *shown.get("warnings", ())])

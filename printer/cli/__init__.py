@@ -13,11 +13,13 @@ from printer.cli import (
     calibrate,
     check,
     deck,
+    encounter,
     event,
     export,
     handout,
     icons,
     list,
+    map,
     new,
     packet,
     preview,
@@ -26,6 +28,8 @@ from printer.cli import (
     sheet,
     show,
     tables,
+    tokens,
+    update,
 )
 
 _COMMANDS = [
@@ -34,11 +38,13 @@ _COMMANDS = [
     calibrate.calibrate,
     check.check,
     deck.deck,
+    encounter.encounter,
     event.event,
     export.export,
     handout.handout,
     icons.icons,
     list.list_,
+    map.map_,
     new.new,
     packet.packet,
     preview.preview,
@@ -47,6 +53,8 @@ _COMMANDS = [
     sheet.sheet,
     show.show,
     tables.tables,
+    tokens.tokens,
+    update.update,
 ]
 
 

@@ -9,11 +9,11 @@ from printer.cli import flags
 
 
 @click.command()
-@click.argument("game")
+@click.argument("game", metavar="GAME|ADVENTURE")
 @flags.output
 @flags.page
 @flags.cards
 @flags.sheets
 def build(game: str, output: str | None, **given: Any) -> None:
-    """Print every aid of a game."""
+    """Print every aid of a game, or all that an adventure's file lists."""
     flags.print_and_report(printer.build, game, output, given)

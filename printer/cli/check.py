@@ -16,11 +16,12 @@ from printer.problems import counted
 @flags.cards
 @flags.sheets
 @flags.game
+@flags.across
 @flags.large_print
 @flags.template
-def check(targets: tuple[str, ...], game: str | None, **given: Any) -> None:
+def check(targets: tuple[str, ...], game: str | None, across: str | None, **given: Any) -> None:
     """Report every problem in the input, without printing."""
-    problems = printer.check(targets, game=game, options=flags.options_from(given))
+    problems = printer.check(targets, game=game, across=across, options=flags.options_from(given))
     report.warnings(problems)
     if any(not problem.warning for problem in problems):
         sys.exit(1)

@@ -11,6 +11,7 @@ from printer.cli import flags, report
 @click.command()
 @click.argument("targets", nargs=-1, required=True, metavar="GAME/DECK|FILE...")
 @flags.template
+@flags.game
 @click.option(
     "--changed-since", metavar="OLD.pdf", help="Only the cards that are new or different."
 )
@@ -21,14 +22,18 @@ def deck(targets: tuple[str, ...], output: str | None, **given: Any) -> None:
     """Print cards to cut out.
 
     FILE is CSV, TSV, xlsx, ods, YAML or JSON, with a card on each row. GAME alone means all of
-    its decks. Decks that go into one file share its sheets.
+    its decks, and a character's or an NPC's file is one card. Decks that go into one file share its
+    sheets.
     """
+    game = given.pop("game")
     if (since := given.pop("changed_since")) is None:
-        flags.print_and_report(printer.print_decks, targets, output, given)
+        flags.print_and_report(printer.print_decks, targets, output, given, game=game)
         return
     options = flags.options_from(given)
     with report.progress_bar() as progress:
-        reprint = printer.print_changes(targets, since, output, options=options, progress=progress)
+        reprint = printer.print_changes(
+            targets, since, output, game=game, options=options, progress=progress
+        )
     _report_reprint(reprint)
 
 

@@ -1,6 +1,7 @@
 """The flags that commands share."""
 
 import os
+import re
 import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -78,6 +79,17 @@ page = _together(paper, layout_work)
 
 game = click.option("--game", help="The game, for files that do not name their own.")
 
+party = click.option(
+    "--party",
+    multiple=True,
+    metavar="DIR",
+    help="The players' characters: a folder, file or roster.",
+)
+
+across = click.option(
+    "--across", metavar="N", help="How many squares wide a map is, or such as 30x20."
+)
+
 large_print = click.option(
     "--large-print", is_flag=True, help="Set packets and handouts in 14 pt or more."
 )
@@ -152,6 +164,15 @@ def options_from(flags: dict[str, Any]) -> Options:
     if options.engine != "weasyprint":
         start_worker("printer.render.layout", "printer.render.engines.pluto")
     return options
+
+
+def with_counts(targets: tuple[str, ...]) -> list[str]:
+    """Joins a count to the name before it, for someone who has left out the quotes."""
+    joined: list[str] = []
+    for target in targets:
+        is_count = joined and re.fullmatch(r"[x×]\d+", target, re.IGNORECASE)
+        joined.append(f"{joined.pop()} {target}" if is_count else target)
+    return joined
 
 
 def has_screen() -> bool:

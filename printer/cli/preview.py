@@ -17,6 +17,7 @@ from printer.cli import flags, report
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @flags.template
 @flags.game
+@flags.across
 @flags.page
 @flags.cards
 @flags.sheets
@@ -34,6 +35,9 @@ def preview(target: str, port: int, no_browser: bool, game: str | None, **given:
         if all(problem.warning for problem in problems):
             click.echo("Up to date.")
 
+    across = given.pop("across")
     options = flags.options_from(given)
     with suppress(KeyboardInterrupt):
-        printer.preview(target, game=game, port=port, options=options, ready=ready, told=told)
+        printer.preview(
+            target, game=game, across=across, port=port, options=options, ready=ready, told=told
+        )

@@ -46,8 +46,22 @@ def _as_text(data: dict[str, Any]) -> None:
             _as_text(each) if "working" in each else _pairs(each, ())
             click.echo()
         return
-    apart = ("cards", "rows", "columns", "steps", "working", "warnings", "marks", "wide")
+    apart = (
+        "cards",
+        "rows",
+        "columns",
+        "steps",
+        "working",
+        "warnings",
+        "marks",
+        "wide",
+        "encounters",
+    )
     _pairs(data, (*apart, "derived") if "working" in data else apart)
+    for encounter in data.get("encounters", ()):
+        click.echo(f"\n{encounter['name']}")
+        columns((f"  {foe['name']}", _inline(foe["numbers"])) for foe in encounter["foes"])
+        _pairs(encounter["turns"] | {"order": encounter["order"]}, (), "  ")
     for card in data.get("cards", ()):
         click.echo(f"\nCard {card['number']}{' (a blank extra)' if card.get('extra') else ''}")
         _pairs(card, ("number", "extra"), "  ")
@@ -72,11 +86,12 @@ def _cell(row: dict[str, Any], key: str) -> str:
 @click.argument("target")
 @click.option("--json", "json_", is_flag=True, help="Print JSON, for another program.")
 @flags.game
+@flags.across
 @flags.strict
 @flags.allow
 @flags.encoding
 def show(target: str, json_: bool, **given: Any) -> None:
-    """Show the resolved data of a game, deck, table, sheet, roster or event."""
+    """Show the resolved data of a game, or of any aid or file."""
     data = printer.show(target, **given)
     report.warnings(data.get("warnings", ()))
     (_as_json if json_ else _as_text)(data)

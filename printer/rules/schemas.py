@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from printer.rules.adventures.adventure_file import AdventureFile
 from printer.rules.decks.deck import DeckFile
 from printer.rules.events.event_file import TABLE_FIELDS, EventFile
 from printer.rules.games.game import Game
@@ -23,6 +24,7 @@ MODELS: dict[str, type[Model]] = {
     "sheets": KindFile,
     "rolling": ProcedureFile,
     "event": EventFile,
+    "adventure": AdventureFile,
 }
 _DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
 _SCALAR: Schema = {"type": ["string", "number"]}
@@ -35,12 +37,22 @@ def file_schema(name: str) -> Schema:
     schema: Schema = _loosened(MODELS[name].model_json_schema())
     parts = schema.get("$defs", {})
     # These models also take a bare word or formula.
-    for short in parts.keys() & {"Field", "Column", "Derived", "Attribute", "ThemeFile"}:
+    for short in parts.keys() & {
+        "Field",
+        "Column",
+        "Derived",
+        "Attribute",
+        "ThemeFile",
+        "Turn",
+        "MapFile",
+    }:
         parts[short] = {"anyOf": [_SCALAR, parts[short]]}
     if name == "event":
         table = _record(TABLE_FIELDS)
         table["properties"]["characters"]["type"].append("object")
         schema["properties"]["tables"] = {"type": "array", "items": table}
+    elif name == "adventure":
+        schema["properties"]["encounters"]["type"] = ["array", "object"]
     else:
         schema["properties"]["replace"] = _REPLACE
     if name == "decks":

@@ -122,8 +122,11 @@ def install_dependencies():
     """Installing the dependencies for Windows."""
     for folder in (WHEELS, VENV):
         shutil.rmtree(folder, ignore_errors=True)
+    # It is plain Python, but is published with no wheel.
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", WHEELS, "pyvips")
     run(
         *(sys.executable, "-m", "pip", "download", "--dest", WHEELS, "--only-binary", ":all:"),
+        *("--find-links", WHEELS),
         *("--platform", "win_amd64", "--python-version", VERSION, wheel(), *WINDOWS_ONLY),
     )
     wine_python(PYTHON / "python.exe", "-m", "venv", windows_path(VENV))

@@ -472,3 +472,34 @@ packet:
       text: >-
         'The GM rolls to set it. Halve the DV unless it is tamped. Anyone within DV ÷ 250 metres takes
         6 hits of DV ÷ 100, and within three times that, 3 hits.'
+
+fight:
+  acts:
+    - {list: weapons, on: sst, does: "join([title, f'({level})'], ' ')", by: "first(level, 0)"}
+    - {list: gear, on: sst if weapon else null, does: name, by: "first(training.level, 0)"}
+    - on: unarmed if 'Unarmed Melee' in skills or not any(w.melee for w in weapons) else null
+      does: "join(['Unarmed', f\"({skills['Unarmed Melee'].level})\"], ' ')"
+      by: "first(skills['Unarmed Melee'].level, 0)"
+    - {on: "'M'", does: "f'{movement} m'", by: -movement_number}
+    - {on: random_action, column: Random action}
+    - list: weapons
+      on: off_hand_phase if count([w for w in weapons if w.melee]) > 1 or first(quantity, 1) > 1 else null
+      does: name
+      column: Off hand
+  lines:
+    Melee: >-
+      join([f'**{w.name}** on {w.sst}, hack {first(w.hack_dv, w.two_handed_hack)},
+      slash {first(w.slash_dv, w.two_handed_slash)}, thrust {first(w.thrust_dv, w.two_handed_thrust)} {w.type}'
+      + first(f', parry {w.parry_chance}', '') for w in weapons if w.melee]
+      + [f'**Unarmed** on {unarmed}'], '; ')
+    Ranged: >-
+      join([f"**{w.title}** on {w.sst}, DV {first(w.missile_dv, join(w.dv_by_range, '/'), w.effect)}"
+      + first(f', ROF {w.rof}', '') + first(f", hits on {join(w.chances, '/')}", '')
+      + first(f' to {w.point_blank}/{w.short}/{w.medium}/{w.long}/{w.maximum} m', '')
+      for w in weapons if not w.melee], '; ')
+    RDV (bullet/impact/edge/puncture): >-
+      join([f'{piece.name} {piece.bullet_rdv}/{piece.impact_rdv}/{piece.edge_rdv}/{piece.puncture_rdv}'
+      + first(f" on {join(piece.protects)}", '') for piece in armour]
+      + [f'{shield.name} shield blocks on {shield.block}'], '; ') or 'None'
+    Skills, SST: join(f'{s.name} {s.sst}' for s in skills)
+    Gear: join(item.name for item in gear)

@@ -12,7 +12,7 @@ layout:
   omit:
     [harmless, skills.governing, protection.skin, protection.worn, arms.skill, arms.hack, arms.slash,
      arms.swing, arms.thrust, arms.type, arms.parry, arms.breaks, arms.dv, arms.rof, arms.automatic,
-     arms.point_blank, arms.short, arms.medium, arms.long, arms.maximum]
+     arms.modifier, arms.fixed_dv, arms.point_blank, arms.short, arms.medium, arms.long, arms.maximum]
 # A score of 0 does not apply to the creature (The Creature Table). A hazard has none at all.
 attributes:
   STR: {name: Strength, min: 0, optional: true}
@@ -119,14 +119,15 @@ lists:
         remedy: correct it
 
   arms:
-    catalogues: [melee-weapons, firearms]
+    aliases: [weapons]
+    catalogues: [melee-weapons, firearms, missile-weapons]
     fields:
       note: {type: text, optional: true}
     derived:
       melee: {hidden: true, formula: catalogue == 'melee-weapons'}
       training:
         hidden: true
-        formula: first(skills[skill], skills['Melee Weapon' if melee else 'Rifleman'])
+        formula: first(skills[skill], skills['Rifleman' if catalogue == 'firearms' else 'Melee Weapon'])
       # Its own skill's, unless it is typed. The higher level acts first in a phase.
       level: {type: integer, formula: training.level}
       sst: {label: SST, type: integer, estimate: true, formula: training.sst}
@@ -138,7 +139,8 @@ lists:
           f'hack {might + hack}, slash {might + slash}, '
           + (f'swing {might + swing}, ' if known(swing) else '') + f'thrust {might + thrust} {type}'
           if melee else f'bullet (DV {dv}, ROF {rof}' + (f' or {automatic})' if known(automatic) else ')')
-          if known(dv) and known(rof) else null
+          if known(dv) and known(rof) else f'{first(fixed_dv, STR + first(modifier, 0))} {type}'
+          if catalogue == 'missile-weapons' else null
       handling:
         label: Parry or ranges
         type: text
@@ -178,3 +180,18 @@ lists:
         formula: >-
           clamp(half_up((level + mean(attributes[each] for each in governing)) / 2), 2, 11)
           if governing else null
+
+fight:
+  lines:
+    Attacks: >-
+      join([f'{each.name} on {each.sst}, hit {each.to_hit}, DV {each.dv}' for each in attacks]
+      + [f'{each.name} on {each.sst}, {each.harm}' for each in arms], '; ')
+    Defence: "f'{defends_as}; RDV {rdv.bullet}/{rdv.impact}/{rdv.edge}/{rdv.puncture}'"
+    Special: join(specials, ' ')
+  acts:
+    - {list: attacks, on: sst, does: name, by: "first(skills['Unarmed Melee'].level, 0)"}
+    - {list: arms, on: sst, does: "join([name, f'({level})'], ' ')", by: "first(level, 0)"}
+    - on: "'M' if known(movement_number) else null"
+      does: "f'{max(first(land, 0), first(air, 0)) or water} m'"
+      by: -movement_number
+    - {on: random_action if defends_as == 'humanoid' else null, column: Random action}

@@ -99,3 +99,10 @@ limits:
   - {check: count(occupants) <= 6, at: occupants, fault: "occupants has {count(occupants)} devices, and a vehicle card reaches six", remedy: group some}
   - {check: count(power) <= 6, at: power, fault: "power has {count(power)} devices, and a vehicle card reaches six", remedy: group some}
   - {check: count(weapons) <= 6, at: weapons, fault: "weapons has {count(weapons)} devices, and a vehicle card reaches six", remedy: group some}
+
+fight:
+  conditions: false
+  squares: "4"
+  acts:
+    - {list: weapons, on: gunner_sst, does: name}
+    - {on: "'M' if known(movement_number) else null", does: combat_speed, by: -movement_number}

@@ -2,6 +2,7 @@ format: 1
 kind: creature
 name: Bear
 icon: roaring-bear
+squares: 2
 background: Lives anywhere but desert and sleeps half the year. Only hunger turns it on people; an adult often has a cub or two along.
 encounter: uncommon
 number_met: "1–2"

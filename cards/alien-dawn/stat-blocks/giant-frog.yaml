@@ -2,6 +2,7 @@ format: 1
 kind: creature
 name: Giant frog
 icon: bullfrog
+squares: 2
 background: A frog about 2 m tall, which reels in its prey and gulps it down whole.
 encounter: uncommon
 number_met: "1–3"

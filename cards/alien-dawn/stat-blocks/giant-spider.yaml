@@ -2,6 +2,7 @@ format: 1
 kind: creature
 name: Giant spider
 icon: spider-face
+squares: 2
 background: Nearly 2 m long, it waits overhead in caves and gloomy woods.
 encounter: uncommon
 number_met: "1"

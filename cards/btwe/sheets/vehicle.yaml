@@ -56,3 +56,5 @@ lists:
     fields:
       quantity: *count
       weight: *amount  # kg, each
+
+fight: {conditions: false, squares: "2"}

@@ -67,6 +67,9 @@ derived:
   move: {label: Metres a phase, formula: "half_up(tables.movement['Sprint'].metres * speed / 10)", estimate: true}
   base_to_hit: {label: Base to hit, formula: (intelligence + agility) / 2}
   punch_dice: max(1, half_up(sqrt(max(0, carrying_capacity) / 80)))
+  bonus_dice:
+    hidden: true
+    formula: half_up(sqrt((carrying_capacity - 80) / 80)) if strength > 10 and carrying_capacity > 80 else 0
   # The rules give animals no skill level, so a person's everyday level stands in.
   usual_level: {label: Attack level, type: integer, formula: "4", estimate: true}
   punch_chance: {label: Strike %, formula: "half_up(base_to_hit + 5 * usual_level + tables.melee_modifiers['Hand'].modifier)"}
@@ -106,8 +109,21 @@ lists:
       note: {type: text, optional: true}
     derived:
       level: {type: integer, min: 0, formula: usual_level, estimate: true}
-      hit_chance: {label: To hit %, formula: "half_up(base_to_hit + 5 * level + tables.melee_modifiers[like].modifier)"}
-      damage: {type: text, formula: kick if like == 'foot' else punch}
+      # An attack with a weapon's name is made with that weapon.
+      held: {hidden: true, formula: "tables.melee_weapons[name]"}
+      fired: {hidden: true, formula: "tables.ranged_weapons[name]"}
+      hit_chance:
+        label: To hit %
+        formula: >-
+          half_up(base_to_hit + 5 * level
+          + (0 if fired else tables.melee_modifiers[first(held.weight, like)].modifier))
+      held_dice: {hidden: true, formula: "first(held.damage, tables.melee_modifiers[held.weight].damage)"}
+      damage:
+        type: text
+        formula: >-
+          fired.damage if fired else join([held_dice, f'{bonus_dice}D6' if bonus_dice else null], ' + ') if held
+          else kick if like == 'foot' else punch
+      range: {label: Range in metres, type: integer, formula: fired.range}
     needed: {hit_chance: true, damage: true}
 
 layout:
@@ -115,3 +131,22 @@ layout:
   tracks: {hit_points: 2, stun_points: 2, endurance: 10}
   icons: {hit_points: hearts, stun_points: player-pain, endurance: lightning-bolt}
   columns: {attacks: [level, hit_chance, damage]}
+
+packet:
+  order:
+    by: 100 * min(actions, 5) + agility
+    note: More actions start earlier in the phase. Within a slot, the higher Agility goes first.
+    columns:
+      Actions: actions
+      Agility: agility
+      Acts in slots: >-
+        [join(n for n in range(1, 9) if matches(row[f'slot_{n}'], '?*')) for row in tables.action_chart if row.actions == actions][0]
+      Attacks in slot: >-
+        [join([n for n in range(1, 9) if matches(row[f'slot_{n}'], '*A*')], ' or ') for row in tables.action_chart if row.actions == actions][0]
+
+fight:
+  lines:
+    Attacks: >-
+      join([f'{each.name} {each.hit_chance}%, {each.damage}' for each in attacks], '; ')
+      or f'Strike {punch_chance}%, {punch}; kick {kick_chance}%, {kick}'
+    Special: join(specials, ' ')

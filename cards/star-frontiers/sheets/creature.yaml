@@ -56,3 +56,24 @@ derived:
     formula: >-
       join([firearm.damage, f'rate {firearm.rate}', f'clip {firearm.clip}', f'uses {firearm.uses}',
       f'defense {firearm.defense}'], ' · ') or null
+
+lists:
+  weapons:
+    catalogues: [ranged-weapons, other-weapons, melee-weapons]
+    derived:
+      reach: {formula: "[point_blank, short, medium, long, extreme]", hidden: true}
+      # Our ruling: its attack stands in for a character's skill.
+      hits:
+        label: Chance
+        type: text
+        origin: reconstructed
+        formula: >-
+          f'{attack + first(modifier, 0)}%' if skill == 'Melee Weapons'
+          else join(f'{first(gun_chance, attack) + penalties[i]}% to {reach[i]} m' for i in range(0, 4)) or null
+    needed: {damage: true, hits: true}
+
+packet:
+  order:
+    by: RS + 1000 * initiative_modifier
+    note: The game’s own roll is lost. Ours is d10 + IM each turn, highest first, with ties to the higher RS.
+    columns: {IM: initiative_modifier, RS: RS}

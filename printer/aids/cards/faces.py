@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from printer.aids.styled_template import StyledTemplate, tables_of
-from printer.allowed_paths import Folders
+from printer.allowed_paths import Folders, is_within
 from printer.files import display_path
 from printer.images import upright_size
 from printer.options import Options, measures
@@ -129,6 +129,9 @@ class Faces:
         self._backs: dict[Back, Item] = {}
         self._about = deck.file.model_dump(exclude={"cards", "fields"})
         self._own: Folders = (deck.folder,) if deck.folder else ()
+        reach = (*self._own, *game.layers, *game.allow)
+        pictures = {card.picture.folder for card in deck.cards if card.picture}
+        self._own += tuple(sorted(each for each in pictures if not is_within(each, reach)))
         self._template, self._place = deck.file.template, deck.source.place("template")
         self._continues = deck.file.continues
         if options.template:
@@ -145,11 +148,13 @@ class Faces:
         ):
             self._template = OWN + self._template
 
-    def _styled(self, colour: str | None, *, front: bool = True) -> StyledTemplate:
+    def _styled(
+        self, colour: str | None, *, front: bool = True, written: bool = False
+    ) -> StyledTemplate:
         # A front that flows has a page of its own kind, and a loose one has styles of its own.
         apart = self._continues or self._template.startswith(OWN)
         template = self._template if front or not apart else "back.html"
-        key = template, colour or self.deck.file.colour
+        key = "backs/text.html" if written else template, colour or self.deck.file.colour
         if key not in self._kept:
             self._kept[key] = card_template(
                 self.game,
@@ -203,15 +208,20 @@ class Faces:
 
     def back(self, card: Card | None = None) -> Item | None:
         back = self.deck.back_of(card)
-        return self.drawn(back) if back else None
+        return self.drawn(back, card.place if card and back.text else None) if back else None
 
-    def drawn(self, back: Back) -> Item:
+    def drawn(self, back: Back, at: Place | None = None) -> Item:
         if back not in self._backs:
             place, picture = self.deck.source.place, _back_picture(back.picture, self.options)
-            values = {"deck": self._about | {"title": back.title}, "picture": picture}
+            values: dict[str, Any] = {
+                "deck": self._about | {"title": back.title},
+                "picture": picture,
+            }
+            values |= {"text": back.text, "label": back.label} if back.text is not None else {}
             template = f"backs/{back.pattern}.html", place("back")
-            styled = self._styled(back.colour, front=False)
-            self._backs[back] = styled.item("the back", place("title"), values, template)
+            styled = self._styled(back.colour, front=False, written=back.text is not None)
+            name = f"the back of {back.title}" if back.text and back.title else "the back"
+            self._backs[back] = styled.item(name, at or place("title"), values, template)
         return self._backs[back]
 
     @cached_property
@@ -219,7 +229,9 @@ class Faces:
         """The back that stands for the whole deck: the one that its cards share, if they do."""
         backs = {self.deck.back_of(card) for card in self.deck.cards}
         shared = backs.pop() if len(backs) == 1 else None
-        return shared or Back("lattice", self.deck.file.title, self.deck.file.colour)
+        if shared and shared.text is None:
+            return shared
+        return Back("lattice", self.deck.file.title, self.deck.file.colour)
 
     @property
     def colour(self) -> str:

@@ -9,11 +9,8 @@ from printer.aids.output_paths import grouped, output_path
 from printer.options import Options
 from printer.problems import InputError, Place, counted, refusal
 from printer.rules.decks.deck import Deck
-from printer.rules.games.arguments import Target, Targets
+from printer.rules.games.arguments import Target
 from printer.rules.games.game import Game
-from printer.rules.games.loader import GameLoader
-from printer.rules.games.parts import DECKS
-from printer.rules.targets.lookup import find_all
 from printer.units import PRINT_DPI
 
 
@@ -62,11 +59,6 @@ def card_plan(
     )
     runs = {path: CardFile(faces, options) for path, faces in files.items()}
     return {path: run for path, run in runs.items() if not run.empty}
-
-
-def find_decks(targets: Targets, options: Options) -> list[tuple[Game, Deck]]:
-    """With --players or --shared, a game alone stands only for the decks that are dealt."""
-    return find_all(GameLoader(options.allow), targets, DECKS, lambda deck: is_dealt(deck, options))
 
 
 def is_dealt(deck: Deck, options: Options) -> bool:

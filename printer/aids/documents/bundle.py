@@ -59,6 +59,8 @@ class Bundle(Aid):
     finishing: str = ""
     language: str = "en"
     warnings: tuple[Problem, ...] = ()
+    # Whether it is still two-sided when no part needs a second page.
+    always_duplex: bool = True
 
     def items(self) -> Iterator[Item]:
         return (item for part in self.parts for item in part.items())
@@ -68,16 +70,18 @@ class Bundle(Aid):
         from printer.press.pdf.overlay import Footer
 
         size = LARGE_PRINT if self.options.large_print else 7
+        has_backs = self.always_duplex or any(pages[item].indices[1:] for item in self.items())
+        duplex = self.duplex and has_backs
         binding = Binding(
             self.title,
-            (self.options.flip or "long") if self.duplex else "one",
+            (self.options.flip or "long") if duplex else "one",
             self.tagged and any(pages[item].tagged for item in self.items()),
             Footer(self.footer, measures(self.options).margin, size),
             self.language,
         )
         sections = [each for part in self.parts for each in part.sections(pages, self.footer)]
         binder = Binder(binding, sections)
-        flip = binding.sides if self.duplex else None
+        flip = binding.sides if duplex else None
         sheets = binder.pages // 2 if flip else binder.pages
         return FinishedPdf(
             binder.finish(), self.title, binder.pages, sheets, flip, 0, self.finishing

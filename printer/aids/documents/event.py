@@ -10,6 +10,7 @@ from printer.aids.aid import Plan
 from printer.aids.cards.card_file import CardFile
 from printer.aids.cards.faces import Faces
 from printer.aids.documents.bundle import Bundle, BundlePart, Document
+from printer.aids.documents.encounter import encounter_document
 from printer.aids.documents.handouts import HandoutPart
 from printer.aids.documents.packets import Packet, player_files, sheet_document
 from printer.aids.documents.page_template import PageSetup, TemplateCache
@@ -92,7 +93,8 @@ class TablePack:
         parts = gm_summaries(
             templates, table.characters, table.notes, with_slips="secret" in table.parts
         )
-        parts += [sheet_document(templates, sheet, count) for sheet, count in table.creatures]
+        parts += [sheet_document(templates, sheet) for sheet in table.companions]
+        parts += [encounter_document(templates, each) for each in table.encounters]
         parts += [
             HandoutPart(templates, handout, gm=True, size="full")
             for handout, _ in table.handouts

@@ -13,6 +13,7 @@ from printer.aids.cards.faces import Faces, art_bleed
 from printer.aids.documents.bundle import Bundle
 from printer.aids.documents.page_template import PageSetup, TemplateCache, portrait_paper
 from printer.aids.documents.sheets import block_template, portrait_folders, sheet_values
+from printer.aids.documents.summary import summary_of
 from printer.aids.styled_template import icon_folders
 from printer.options import measures
 from printer.press.documents.section import Section
@@ -78,8 +79,12 @@ class HandoutPart:
             case Sheet() as sheet:
                 # Another game's block would read this one's tables.
                 is_ours = self.handout.game and self.handout.game.folder == sheet.game.folder
-                template = (block_template(sheet.kind) if is_ours else None) or "plain-block.html"
-                values = sheet_values(sheet)
+                is_plain = not is_ours or self.templates.options.large_print
+                own = block_template(sheet.kind) if sheet.kind.is_npc or not is_plain else None
+                is_brief = not own and not is_plain and sheet.kind.file.packet.figures
+                template = own or ("summary-block.html" if is_brief else "plain-block.html")
+                values = sheet_values(sheet, for_gm=self.gm)
+                values["summary"] = summary_of(sheet) if is_brief else None
                 return {
                     "kind": "stat block",
                     "template": template,

@@ -8,6 +8,7 @@ from typing import Any
 
 from printer.aids.aid import Plan
 from printer.aids.documents.bundle import Bundle, BundlePart, Document
+from printer.aids.documents.current_state import with_state
 from printer.aids.documents.cut_outs import CutOuts, cut_out, own_cards
 from printer.aids.documents.labelled import labelled_sheet, packet_values
 from printer.aids.documents.page_template import PageSetup, TemplateCache
@@ -39,7 +40,7 @@ def sheet_document(
 ) -> Document:
     """`story_elsewhere` leaves off the hook, the background and the tie."""
     kind, options = sheet.kind, templates.options
-    large = options.large_print and not count
+    large = options.large_print and not count and not kind.is_npc
     template, place = sheet_template(sheet, count)
     setup = PageSetup(
         f"the {kind.name} sheet",
@@ -50,13 +51,13 @@ def sheet_document(
         fillable=options.fillable,
         folders=portrait_folders(sheet),
     )
-    values: dict[str, Any] = sheet_values(sheet)
+    values: dict[str, Any] = sheet_values(sheet, for_gm=not under)
     values |= {"count": count, "story_elsewhere": story_elsewhere}
     for key in {"hook", "background", "tie"} & kind.common_fields.keys() if story_elsewhere else ():
         values["sheet"][key] = values["profile"][key] = None
     styled = templates.get(sheet.game, PLAIN_SHEET if large else template, setup)
     item = styled.item("Sheets" if under else sheet.name, sheet.figures.place, values)
-    return Document(item, under, keeps_pairs=bool(under))
+    return Document(with_state(sheet, item), under, keeps_pairs=bool(under))
 
 
 class Packet:

@@ -6,7 +6,7 @@ from typing import Any
 from printer.aids.documents.bundle import BundlePart, Document
 from printer.aids.documents.labelled import icon_of, packet_values, tie_of
 from printer.aids.documents.page_template import TemplateCache
-from printer.rules.formulas.arithmetic import as_number
+from printer.aids.documents.turn_order import order_rank
 from printer.rules.games.game import GameSheet
 from printer.rules.sheets.kind import SheetKind
 
@@ -15,17 +15,9 @@ def _order(party: list[GameSheet]) -> dict[str, Any] | None:
     if not (order := party[0].kind.file.packet.order):
         return None
 
-    def rank(sheet: GameSheet) -> tuple[bool, Any]:
-        value = sheet.figures.evaluate(sheet.kind.packet_rules["order", "by"])[0]
-        return (
-            (True, 0)
-            if value is None or isinstance(value, str | list)
-            else (False, -as_number(value))
-        )
-
     rows = [
         {"name": sheet.name, "values": packet_values(sheet, ("order", "columns"))}
-        for sheet in sorted(party, key=rank)
+        for sheet in sorted(party, key=order_rank)
     ]
     return {"note": order.note, "rows": rows}
 

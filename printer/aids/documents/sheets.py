@@ -7,7 +7,9 @@ from typing import Any
 
 from printer.aids.aid import Aid, FinishedPdf, Plan, bind_items
 from printer.aids.documents.arranged import profile_of
+from printer.aids.documents.current_state import with_state
 from printer.aids.documents.page_template import PageSetup, TemplateCache
+from printer.aids.documents.summary import npc_values
 from printer.aids.output_paths import grouped, output_path
 from printer.aids.styled_template import StyledTemplate, has_own_template
 from printer.files import file_stem
@@ -22,8 +24,8 @@ from printer.rules.tables import field_heading
 MOST_INDIVIDUALS = 200
 
 
-def sheet_values(sheet: GameSheet) -> dict[str, Any]:
-    """What a sheet's template is given. The secret is not among it."""
+def sheet_values(sheet: GameSheet, *, for_gm: bool = False) -> dict[str, Any]:
+    """What a sheet's template is given. Only an NPC's that is `for_gm` has the secret."""
     data = sheet.as_data()
     del data["secret"]
     file = sheet.kind.file
@@ -32,7 +34,8 @@ def sheet_values(sheet: GameSheet) -> dict[str, Any]:
     }
     labels |= {key: attribute.name for key, attribute in file.attributes.items()}
     kind = {"title": file.title, "attributes": list(file.attributes), "labels": labels}
-    return {"sheet": data, "kind": kind, "blank": sheet.blank, "profile": profile_of(sheet)}
+    values = {"sheet": data, "kind": kind, "blank": sheet.blank, "profile": profile_of(sheet)}
+    return values | {"npc": npc_values(sheet, for_gm=for_gm)} if sheet.kind.is_npc else values
 
 
 def portrait_folders(*sheets: GameSheet) -> tuple[str, ...]:
@@ -95,7 +98,8 @@ class SheetFile(Aid):
         groups: dict[int, list[GameSheet]] = {}
         may_share = not self.count and not self.options.fillable
         for number, sheet in enumerate(self.sheets):
-            shares = may_share and not sheet.blank and block_template(sheet.kind) and is_foe(sheet)
+            is_plain = not (sheet.blank or sheet.state)
+            shares = may_share and is_plain and block_template(sheet.kind) and is_foe(sheet)
             groups.setdefault(id(sheet.kind) if shares else -number, []).append(sheet)
         return list(groups.values())
 
@@ -107,13 +111,17 @@ class SheetFile(Aid):
             colour=kind.file.colour,
             folders=portrait_folders(*sheets),
         )
-        values = {"entries": list(map(sheet_values, sheets)), "template": block_template(kind)}
+        entries = [sheet_values(sheet, for_gm=True) for sheet in sheets]
+        values = {"entries": entries, "template": block_template(kind)}
+        title = "Cast list" if kind.is_npc else f"{kind.file.title} stat blocks"
         styled = self._templates.get(game, "bestiary.html", setup)
-        return styled.item(f"{kind.file.title} stat blocks", sheets[0].figures.place, values)
+        return styled.item(title, sheets[0].figures.place, values | {"title": title})
 
     def _sheet(self, sheet: GameSheet) -> Item:
-        values = sheet_values(sheet) | {"count": self.count}
-        return self._template_for(sheet).item(_title(sheet), sheet.figures.place, values)
+        values = sheet_values(sheet, for_gm=True) | {"count": self.count}
+        return with_state(
+            sheet, self._template_for(sheet).item(_title(sheet), sheet.figures.place, values)
+        )
 
     def items(self) -> Iterator[Item]:
         yield from self._items

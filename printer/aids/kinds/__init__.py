@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from printer.aids.aid import Plan
+from printer.aids.kinds.adventure import ADVENTURE
+from printer.aids.kinds.battle_map import BATTLE_MAP
 from printer.aids.kinds.blank_sheet import BLANK_SHEET
 from printer.aids.kinds.deck import DECK
+from printer.aids.kinds.encounter import ENCOUNTER
 from printer.aids.kinds.event import EVENT
 from printer.aids.kinds.handout import HANDOUT
 from printer.aids.kinds.kind import AidKind, Data, Request
@@ -20,7 +23,18 @@ from printer.rules.rolling.procedure import procedure_of
 from printer.rules.targets.lookup import find
 
 # A file goes to the first kind that knows it. A game lists and builds its aids in this order.
-KINDS: tuple[AidKind[Any], ...] = (EVENT, HANDOUT, PARTY, DECK, BLANK_SHEET, SHEET, TABLE)
+KINDS: tuple[AidKind[Any], ...] = (
+    ENCOUNTER,
+    BATTLE_MAP,
+    EVENT,
+    ADVENTURE,
+    HANDOUT,
+    PARTY,
+    DECK,
+    BLANK_SHEET,
+    SHEET,
+    TABLE,
+)
 
 
 def read_target(target: Target, request: Request) -> tuple[AidKind[Any], Game, Any]:

@@ -4,12 +4,34 @@ from collections.abc import Iterator
 
 from printer.aids.aid import Plan
 from printer.aids.cards.plan import card_plan, is_dealt
+from printer.aids.documents.sheet_cards import sheet_decks
 from printer.aids.kinds.kind import AidKind, Data, Listing, Request, listed_parts
 from printer.aids.output_paths import add_files
-from printer.problems import counted
+from printer.options import Options
+from printer.problems import Problems, counted
 from printer.rules.decks.deck import Deck
+from printer.rules.games.arguments import Target, Targets, target_list
 from printer.rules.games.game import Game
+from printer.rules.games.loader import GameLoader
 from printer.rules.games.parts import DECKS
+from printer.rules.targets.lookup import find_all
+from printer.rules.targets.party import find_sheets, holds_sheets
+
+
+def find_decks(
+    targets: Targets, options: Options, game: Target | None = None
+) -> list[tuple[Game, Deck]]:
+    """Sheets become cards. With --players or --shared, a game alone is the decks that are dealt."""
+    games, problems = GameLoader(options.allow), Problems()
+    opened, decks, sheets = games.optional_game(game), [], []
+    for target in target_list(targets):
+        with problems.gathering():
+            if holds_sheets(target):
+                sheets += find_sheets(games, target, opened)
+            else:
+                decks += find_all(games, target, DECKS, lambda deck: is_dealt(deck, options))
+    problems.raise_errors()
+    return decks + sheet_decks(sheets)
 
 
 def plans(game: Game, deck: Deck, request: Request) -> Iterator[Plan]:

@@ -42,7 +42,8 @@ def _table_data(table: EventTable) -> dict[str, Any]:
         **{key: getattr(table, key) for key in ("slot", "table", "title", "gm", "seats")},
         "game": table.game.name,
         "characters": [sheet.name for sheet in table.characters],
-        "creatures": [sheet.name for sheet, _ in table.creatures],
+        "creatures": [sheet.name for sheet in table.companions]
+        + [sheet.name for sheet, _ in table.creatures],
         "handouts": [handout.title for handout, _ in table.handouts],
         "decks": [deck.name for _, deck, _ in table.decks],
     }

@@ -37,6 +37,8 @@ class Request:
     game: Game | None = None
     output: Target | None = Path()
     problems: Problems = field(default_factory=Problems)
+    # How many squares wide a map is.
+    across: str | None = None
 
     def warnings(self, warnings: Iterable[Problem]) -> list[str]:
         """As text. Under --strict they are raised as errors instead."""

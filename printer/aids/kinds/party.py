@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from printer.aids.aid import Plan
-from printer.aids.documents.sheets import sheet_plan
+from printer.aids.documents.npcs import plan_with_npcs
 from printer.aids.kinds.kind import AidKind, Data, Request
 from printer.aids.kinds.sheet import SHEET
 from printer.rules.games.arguments import Target
@@ -18,7 +18,7 @@ def read(target: Target, request: Request) -> list[GameSheet] | None:
 
 
 def plans(game: Game, sheets: list[GameSheet], request: Request) -> Iterator[Plan]:
-    yield sheet_plan(sheets, request.output, request.options)
+    yield plan_with_npcs(sheets, request.output, request.options)
 
 
 def describe(game: Game, sheets: list[GameSheet], request: Request) -> Data:

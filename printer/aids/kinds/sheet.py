@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from printer.aids.aid import Plan
-from printer.aids.documents.sheets import SheetFile, sheet_plan
+from printer.aids.documents.npcs import plan_with_npcs
+from printer.aids.documents.sheets import SheetFile
 from printer.aids.kinds.kind import AidKind, Data, Listing, Request, listed_parts
 from printer.aids.output_paths import add_files, grouped, output_path
 from printer.rules.games.game import Game, GameSheet
@@ -11,7 +12,7 @@ from printer.rules.games.parts import STAT_BLOCKS
 
 
 def plans(game: Game, sheet: GameSheet, request: Request) -> Iterator[Plan]:
-    yield sheet_plan([sheet], request.output, request.options)
+    yield plan_with_npcs([sheet], request.output, request.options)
 
 
 def describe(game: Game, sheet: GameSheet, request: Request) -> Data:
@@ -24,6 +25,7 @@ def describe(game: Game, sheet: GameSheet, request: Request) -> Data:
         "derived": {key: data.pop(key) for key in file.derived if key in data},
         **data,
         "working": [{"of": name, "lines": lines} for name, lines in sheet.explanations()],
+        **({"state": sheet.state} if sheet.state else {}),
         "left_blank": sheet.blanks,
         "warnings": request.warnings(sheet.warnings),
     }

@@ -11,8 +11,7 @@ from printer.press.geometry.grid import Grid, Rect, bounds
 from printer.press.pdf.card_list import attach
 from printer.press.pdf.finish import finish_pdf
 from printer.press.pdf.pages import PageStore, PdfPage, SheetSide
-
-_ACTUAL_SIZE = "Print at actual size (100%)"
+from printer.press.pdf.small_print import ACTUAL_SIZE
 
 
 @dataclass(frozen=True)
@@ -90,7 +89,7 @@ class Imposition:
 
     def _advice(self) -> list[str]:
         sides = f"two-sided, flipped on the {self.flip} edge" if self.flip else "on one side"
-        return [f"{_ACTUAL_SIZE}, {sides}.", f"{_ACTUAL_SIZE}.", "Print at 100%."]
+        return [f"{ACTUAL_SIZE}, {sides}.", f"{ACTUAL_SIZE}.", "Print at 100%."]
 
     def _fronts(self, side: SheetSide, marks: Marks, sheet: Sequence[CardToCut]) -> None:
         edges = pairwise(accumulate(map(self._slots, sheet), initial=0))

@@ -6,14 +6,13 @@ from io import BytesIO
 from itertools import pairwise
 
 from printer.press.geometry.grid import Grid, Rect, bounds
-from printer.press.pdf.canvas import FONT, font_of, new_canvas
-from printer.units import INCH, MM, TYPE_FLOOR
+from printer.press.pdf.canvas import new_canvas
+from printer.press.pdf.small_print import NOTE_DEPTH, one_line, rulers, write, write_longest
+from printer.units import MM
 
 Line = tuple[float, float, float, float]
 
 TICK = 4 * MM
-# The depth of margin that a line of small print needs.
-NOTE_DEPTH = 2.6 * MM
 
 
 def cut_lines(cards: list[Rect]) -> list[Line]:
@@ -115,7 +114,7 @@ class Marks:
         self._stroke([line], 0.2, 0.5)
         self.canvas.translate(x, y)
         self.canvas.rotate(90 * upright)
-        self._write(0, 1 * MM, "Fold here, printed side out, then glue and cut", align=0.5)
+        write(self.canvas, 0, 1 * MM, "Fold here, printed side out, then glue and cut", align=0.5)
         self.canvas.restoreState()
 
     def margin_notes(self, label: list[str], advice: list[str]) -> None:
@@ -123,6 +122,7 @@ class Marks:
         grid, room, used = self.grid, self.grid.printable, self._used
         beside, above = used.left - room.left, used.top - room.top
         if max(beside, above) < max(TICK, grid.bleed) + NOTE_DEPTH:
+            self._tight_notes(label, max(beside, above) - grid.bleed, sideways=beside > above)
             return
         self.canvas.saveState()
         length, depth = room.width, room.height
@@ -133,39 +133,24 @@ class Marks:
         else:
             self.canvas.translate(room.left, grid.sheet.height - room.bottom)
         inset = 8 * MM
-        self._write_longest(inset, depth - 5.2, label, length - 2 * inset)
-        start = inset
-        if length > 130 * MM:
-            start = self._ruler(start, 10 * MM, 5, "50 mm")
-            start = self._ruler(start, INCH / 2, 4, "2 in")
-        self._write_longest(start, 1.8, advice, length - inset - start)
+        write_longest(self.canvas, inset, depth - 5.2, label, length - 2 * inset)
+        start = rulers(self.canvas, inset) if length > 130 * MM else inset
+        write_longest(self.canvas, start, 1.8, advice, length - inset - start)
         self.canvas.restoreState()
 
-    def _ruler(self, start: float, step: float, steps: int, name: str) -> float:
-        end = start + step * steps
-        self.canvas.setStrokeGray(0.2)
-        self.canvas.setLineWidth(0.4)
-        ticks = [
-            (start + i * step, 1, start + i * step, 4 + 2 * (i % steps == 0))
-            for i in range(steps + 1)
-        ]
-        self.canvas.lines([(start, 1, end, 1), *ticks])
-        return end + 3 + self._write(end + 3, 1.8, name) + 4 * MM
-
-    def _write_longest(self, x: float, y: float, wordings: list[str], room: float) -> None:
-        font = font_of(FONT)
-        for text in wordings:
-            drawable = all(ord(letter) in font.face.charToGlyph for letter in text)
-            if drawable and font.stringWidth(text, TYPE_FLOOR) <= room:
-                self._write(x, y, text)
-                return
-
-    def _write(self, x: float, y: float, text: str, align: float = 0) -> float:
-        width = font_of(FONT).stringWidth(text, TYPE_FLOOR)
-        self.canvas.setFont(FONT, TYPE_FLOOR)
-        self.canvas.setFillGray(0.25)
-        self.canvas.drawString(x - align * width, y, text)
-        return width
+    def _tight_notes(self, label: list[str], depth: float, *, sideways: bool) -> None:
+        """One line at the very edge, over the outer ends of the crop marks."""
+        if depth < NOTE_DEPTH + 0.4 * MM:
+            return
+        room, canvas = self.grid.printable, self.canvas
+        length = room.height if sideways else room.width
+        canvas.saveState()
+        canvas.translate(
+            room.right if sideways else room.left, self.grid.sheet.height - room.bottom
+        )
+        canvas.rotate(90 * sideways)
+        one_line(canvas, 8 * MM, length - 8 * MM, label)
+        canvas.restoreState()
 
     def end_page(self) -> None:
         self.canvas.showPage()

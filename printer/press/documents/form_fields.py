@@ -13,7 +13,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, String
 
 from printer.bundled import font_file
-from printer.form_fields import FormField
+from printer.form_fields import FormField, field_name
 from printer.press.pdf.canvas import FONT, font_of, new_canvas
 from printer.press.pdf.pages import PageStore, PdfPage
 
@@ -133,7 +133,7 @@ class Form:
         left, bottom, right, top = form_field.rect
         step = (right - left) / form_field.ticks
         for i in range(form_field.ticks):
-            state = Name.Yes if i < form_field.ticked else Name.Off
+            state = Name.Yes if i in form_field.ticked else Name.Off
             self._widget(
                 form_field,
                 (round(left + i * step, 2), bottom, round(left + (i + 1) * step, 2), top),
@@ -144,8 +144,8 @@ class Form:
             )
 
     def _widget(self, form_field: FormField, rect: Sequence[float], **entries: Any) -> None:
-        # Fields that share a name share a value, and a dot would make one the child of another.
-        name = form_field.name.replace(".", " ").replace("#", " ")
+        # Fields that share a name share a value.
+        name = field_name(form_field.name)
         self._uses[name] += 1
         page = self._pages[form_field.page].obj
         widget = Dictionary(

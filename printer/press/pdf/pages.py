@@ -81,6 +81,14 @@ class PageStore:
                 drawn[name] = self._images.setdefault(key, image)
 
 
+def _circle(x: float, y: float, radius: float) -> str:
+    """Four Bézier arcs."""
+    arc = (1 + 0.5523j, 0.5523 + 1j, 1j)
+    points = [complex(x, y) + radius * each * 1j**turn for turn in range(4) for each in arc]
+    steps = (f"{p.real:.3f} {p.imag:.3f}{' c' if n % 3 == 2 else ''}" for n, p in enumerate(points))
+    return f"{x + radius:.3f} {y:.3f} m {' '.join(steps)}"
+
+
 class SheetSide:
     """One side of a sheet, being filled with pages."""
 
@@ -98,15 +106,30 @@ class SheetSide:
         *,
         turns: int = 0,
         clip: tuple[float, float, float, float] | None = None,
+        rounded: bool = False,
     ) -> None:
         """Put the page's bottom left corner at a point, in PDF coordinates, at true size.
 
-        It takes quarter `turns` clockwise about that corner.
+        It takes quarter `turns` clockwise about that corner. A `rounded` clip is a circle.
         """
         name, form = self.store.named(page)
         self._used[name] = form
         clipping = "{:.3f} {:.3f} {:.3f} {:.3f} re W n ".format(*clip) if clip else ""
+        if clip and rounded:
+            clipping = _circle(clip[0] + clip[2] / 2, clip[1] + clip[3] / 2, clip[2] / 2) + " W n "
         self._steps.append(f"q {clipping}{_TURNS[turns]} {x:.3f} {y:.3f} cm {name} Do Q")
+
+    def place_image(
+        self,
+        image: pikepdf.Object,
+        box: tuple[float, float, float, float],
+        clip: tuple[float, float, float, float],
+    ) -> None:
+        """Stretches it over a box. Each is a left, a bottom, a width and a height."""
+        self._used[name := f"/I{len(self._used)}"] = image
+        clipping = "{:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*clip)
+        left, bottom, width, height = (f"{each:.4f}" for each in box)
+        self._steps.append(f"q {clipping} {width} 0 0 {height} {left} {bottom} cm {name} Do Q")
 
     def finish(self, *, turned: bool = False) -> pikepdf.Object:
         """Adds the page. If it is `turned`, its top edge becomes its left."""

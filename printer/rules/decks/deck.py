@@ -10,6 +10,7 @@ import pydantic
 
 from printer.problems import Place, Problem
 from printer.rules.reading.fields import Field
+from printer.rules.reading.pictures import Picture
 from printer.rules.reading.validation import Colour, EngineName, Model, Origin, Text
 from printer.rules.reading.yaml_files import Source
 from printer.rules.tables import Selection
@@ -59,6 +60,9 @@ class Back:
     title: str
     colour: str | None
     picture: str | None = None
+    # Markdown, and the words in the band above it.
+    text: str | None = None
+    label: str = ""
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,7 @@ class Card:
     origin: str | None = None
     # A listed card's cells, by column, for a template of the user's own.
     cells: dict[str, Any] = field(default_factory=dict)
+    picture: Picture | None = None
 
     @property
     def name(self) -> str:

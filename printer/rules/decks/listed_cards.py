@@ -14,7 +14,7 @@ from printer.rules.decks.deck import MOST_CARDS, Back, Card, Deck, DeckFile
 from printer.rules.decks.game_rules import DeckRules
 from printer.rules.reading.fields import Checker, Field
 from printer.rules.reading.names import match_key
-from printer.rules.reading.pictures import PICTURE_SUFFIXES, find_picture
+from printer.rules.reading.pictures import PICTURE_SUFFIXES, Picture, find_picture
 from printer.rules.reading.spreadsheet import Spreadsheet, is_totals
 from printer.rules.reading.yaml_files import KeyPath, Source
 
@@ -55,7 +55,7 @@ class ListedCards:
         self._backs: dict[str, int] = {}
         self._back_names: dict[str, str] = {}
         self._folders: dict[Path, tuple[Path, ...]] = {}
-        self._pictures: dict[tuple[str, tuple[Path, ...]], str] = {}
+        self._pictures: dict[tuple[str, tuple[Path, ...]], Picture] = {}
 
     def clear(self) -> None:
         self._rows.clear()
@@ -161,12 +161,12 @@ class ListedCards:
             recoloured=partial(self.deck, name, head),
         )
 
-    def _picture(self, name: str, row: _Row) -> str:
+    def _picture(self, name: str, row: _Row) -> Picture:
         if (name, row.folders) not in self._pictures:
             has = (each for each in row.folders if os.path.isfile(each / name))  # noqa: PTH113
             reach = (*(() if self.folder else self.game.layers), *self.game.allow)
             picture = find_picture(name, next(has, row.folders[0]), row.place, reach)
-            self._pictures[name, row.folders] = picture.url
+            self._pictures[name, row.folders] = picture
         return self._pictures[name, row.folders]
 
     def _colour(self, kind: str | None, index: int) -> str | None:
@@ -182,11 +182,11 @@ class ListedCards:
         if isinstance(paragraphs := row.cells.get(jobs["text"]), list):
             given["text"] = "\n".join(map(_text, paragraphs))
         quantity = self._quantity(given.pop("quantity"), jobs["quantity"], row.place)
-        if given["image"]:
-            given["image"] = self._picture(given["image"], row)
+        picture = self._picture(given["image"], row) if given["image"] else None
+        given["image"] = picture and picture.url
         back, kind = None, given["type"]
         if (name := given["back"]) and name.lower().endswith(PICTURE_SUFFIXES):
-            back = Back("picture", "", _COLOURS[0], self._picture(name, row))
+            back = Back("picture", "", _COLOURS[0], self._picture(name, row).url)
         elif name:
             # Cards are drawn blind, so `Gear.` must not get a back that tells it from `Gear`.
             name = self._back_names.setdefault(name.casefold().rstrip(". "), name)
@@ -208,7 +208,9 @@ class ListedCards:
         )
         cells |= {key: "" if value is None else value for key, value in values.items()}
         colour = self._colour(kind, _place_among(kind or "", self._kinds))
-        return Card(0, values, {}, row.place, colour=colour, back=back, cells=cells), quantity
+        return Card(
+            0, values, {}, row.place, colour=colour, back=back, cells=cells, picture=picture
+        ), quantity
 
     def _quantity(self, cell: str | None, key: str, place: Place) -> int:
         if cell is None or (cell.isascii() and cell.isdigit() and len(cell) < 4):

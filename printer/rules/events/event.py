@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from printer.problems import Place, Problem
+from printer.rules.adventures.encounter import Encounter
 from printer.rules.decks.deck import Deck
 from printer.rules.games.game import Game, GameSheet
 from printer.rules.handouts.handout import Handout
@@ -26,6 +27,9 @@ class EventTable:
     seats: int = 0
     parts: tuple[str, ...] = USUAL_PARTS
     characters: list[GameSheet] = field(default_factory=list)
+    # What else was in the party's folder, such as its vehicle.
+    companions: list[GameSheet] = field(default_factory=list)
+    encounters: list[Encounter] = field(default_factory=list)
     # Each with its count: of individuals, of copies, or of sets.
     creatures: list[tuple[GameSheet, int | None]] = field(default_factory=list)
     handouts: list[tuple[Handout, int | None]] = field(default_factory=list)

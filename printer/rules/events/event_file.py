@@ -21,6 +21,7 @@ TABLE_FIELDS = {
     "roll": _SEATS,
     "seed": Field(type="integer", min=0, optional=True),
     "creatures": _NAMES,
+    "encounters": _NAMES,
     "handouts": _NAMES,
     "decks": _NAMES,
     "parts": PARTS_FIELD,

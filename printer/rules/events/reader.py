@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from printer.allowed_paths import real_path
 from printer.problems import InputError, Problem, Problems, suggestion
 from printer.rules.events.event import Event, EventTable
 from printer.rules.events.event_file import PARTS_FIELD, TABLE_FIELDS, EventFile
-from printer.rules.events.files import EventFiles
 from printer.rules.events.table_reader import TableReader
 from printer.rules.games.loader import GameLoader
 from printer.rules.reading.fields import Checker, spellings
@@ -21,6 +19,7 @@ from printer.rules.reading.spreadsheet import (
 from printer.rules.reading.validation import validate
 from printer.rules.reading.yaml_files import KeyPath, Source, read_yaml
 from printer.rules.sheets.packet import USUAL_PARTS
+from printer.rules.targets.named_files import NamedFiles
 
 MOST_TABLES = 1000
 
@@ -36,7 +35,7 @@ def read_event(path: Path, games: GameLoader) -> Event:
     source = read_yaml(path)
     file = validate(EventFile, source)
     problems, logo, tables = Problems(), None, []
-    files = EventFiles(real_path(path.parent), games.allow)
+    files = NamedFiles(path.parent, games, "the event's")
     with problems.gathering():
         if file.logo:
             logo = find_picture(file.logo, path.parent, source.place("logo"), games.allow)
@@ -44,7 +43,7 @@ def read_event(path: Path, games: GameLoader) -> Event:
     entries: list[tuple[Source, KeyPath, dict[str, Any]]] = list(rows)
     if file.schedule:
         with problems.gathering():
-            entries += _schedule(files.find(file.schedule, source, source.place("schedule")))
+            entries += _schedule(files.find(file.schedule, path.parent, source.place("schedule")))
     if not problems and not 0 < len(entries) <= MOST_TABLES:
         remedy = f"list 1 to {MOST_TABLES:,} under `tables:`, or name a `schedule:`"
         problems.add(source.place("tables"), f"the event has {len(entries):,} tables", remedy)

@@ -1,24 +1,23 @@
 """Reads one table of an event, with the characters, handouts and decks that it names."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from printer.problems import InputError, Place, Problems, refusal, suggestion
+from printer.problems import InputError, Place, Problems, refusal
+from printer.rules.adventures.encounter import Encounter, numbered_foes
+from printer.rules.adventures.reader import read_adventure
 from printer.rules.events.event import EventTable
 from printer.rules.events.event_file import TABLE_FIELDS
-from printer.rules.events.files import EventFiles
 from printer.rules.games.game import Game, GameSheet
 from printer.rules.games.loader import GameLoader
 from printer.rules.games.parts import DECKS
 from printer.rules.handouts.reader import read_handout
 from printer.rules.reading.fields import Checker
-from printer.rules.reading.names import match_key
 from printer.rules.reading.yaml_files import KeyPath, Source
 from printer.rules.rolling.party import roll_party
 from printer.rules.targets.lookup import find
-from printer.rules.targets.party import find_sheets
+from printer.rules.targets.named_files import NamedFiles, split_count
 
 
 class TableReader:
@@ -27,7 +26,7 @@ class TableReader:
         source: Source,
         keys: KeyPath,
         games: GameLoader,
-        files: EventFiles,
+        files: NamedFiles,
         problems: Problems,
     ) -> None:
         self.source, self.keys, self.games, self.problems = source, keys, games, problems
@@ -53,33 +52,23 @@ class TableReader:
         adders = {
             "characters": self._add_characters,
             "creatures": self._add_creatures,
+            "encounters": self._add_encounters,
             "handouts": self._add_handouts,
             "decks": self._add_decks,
         }
         for key, add in adders.items():
             for i, item in enumerate(values.get(key, ())):
-                several = re.fullmatch(r"(.+?)\s+[x×]\s?([1-9]\d{0,2})", item, re.IGNORECASE)
-                name, count = (several[1], int(several[2])) if several else (item, None)
+                name, count = split_count(item)
                 with self.problems.gathering():
                     add(table, name, count, self.place(key, i))
         if not check.problems:
             with self.problems.gathering():
                 self._seat(table, values)
+                self._set_fights(table)
         return table
 
     def _sheets(self, game: Game, name: str, place: Place) -> list[GameSheet]:
-        """A stat block of the table's game, `GAME/ID`, or a file beside the event's."""
-        if not (self.source.path.parent / name).exists() and not Path(name).suffix:
-            game_name, _, name = name.rpartition("/")
-            game = self.games.game(game_name, place, self.source.path.parent) if game_name else game
-            blocks = game.files("stat-blocks")
-            if not (
-                match := next((each for each in blocks if match_key(each) == match_key(name)), None)
-            ):
-                remedy = suggestion(name, blocks) if blocks else "name a file or a folder"
-                raise refusal(place, f"there is no stat block or folder {name!r}", remedy)
-            return [game.stat_block(match)]
-        sheets = find_sheets(self.games, self.files.find(name, self.source, place).absolute(), game)
+        sheets = self.files.sheets(name, game, self.source.path.parent, place)
         self.problems.extend(warning for sheet in sheets for warning in sheet.warnings)
         return sheets
 
@@ -92,26 +81,25 @@ class TableReader:
             raise refusal(place, fault, "check the table's game")
         # A party's folder may hold its vehicle too.
         if any(sheet.kind.is_character for sheet in sheets):
-            table.creatures += [(s, None) for s in sheets if s.kind.name != "character"]
+            table.companions += [sheet for sheet in sheets if not sheet.kind.is_character]
             sheets = [sheet for sheet in sheets if sheet.kind.is_character]
         table.characters += sheets * (count or 1)
 
     def _add_creatures(self, table: EventTable, name: str, count: int | None, place: Place) -> None:
-        for sheet in self._sheets(table.game, name, place):
-            if count and not sheet.kind.file.encounter:
-                raise refusal(
-                    place, f"a {sheet.kind.name} has no encounter sheet", "drop the count"
-                )
-            table.creatures.append((sheet, count))
+        table.creatures += [(sheet, count) for sheet in self._sheets(table.game, name, place)]
+
+    def _add_encounters(self, table: EventTable, name: str, _: int | None, place: Place) -> None:
+        path = self.files.find(name, self.source.path.parent, place)
+        table.encounters += read_adventure(path, self.games, table.game).encounters
 
     def _add_handouts(self, table: EventTable, name: str, count: int | None, place: Place) -> None:
-        path = self.files.find(name, self.source, place, any_text=True)
+        path = self.files.find(name, self.source.path.parent, place, any_text=True)
         handout = read_handout(path, self.games, table.game)
         table.handouts.append((handout, count))
 
     def _add_decks(self, table: EventTable, name: str, count: int | None, place: Place) -> None:
         if Path(name).suffix:
-            path = self.files.find(name, self.source, place, any_text=True)
+            path = self.files.find(name, self.source.path.parent, place, any_text=True)
             found = find(self.games, path.absolute(), [DECKS])
             game, deck = found.game, found.part
         else:
@@ -122,6 +110,15 @@ class TableReader:
         if deck is None:
             raise refusal(place, f"{name!r} is not a deck", "name one from `printer list GAME`")
         table.decks.append((game, deck, count))
+
+    def _set_fights(self, table: EventTable) -> None:
+        """The table's own characters are the party of every fight."""
+        if table.creatures:
+            foes = numbered_foes(table.creatures, place := self.place("creatures"))
+            table.encounters.insert(0, Encounter(table.title or "", table.game, foes, place))
+        table.encounters = [
+            replace(each, party=table.characters or each.party) for each in table.encounters
+        ]
 
     def _seat(self, table: EventTable, values: dict[str, Any]) -> None:
         seats, seed, rolls = values.get("seats"), values.get("seed"), values.get("roll")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
 from typing import Any
 
 from printer.problems import InputError, Place, Problems, refusal, suggestion
@@ -102,6 +103,8 @@ class Figures(Scope):
     # Whether its texts may hold formulas in braces, as a table's do. A user's typing never does.
     has_formulas: bool = False
     icon: str | None = None
+    # For an entry of a list: its file, its keys there, and the figures typed for it.
+    typed: tuple[Path, tuple[str | int, ...], dict[str, Any]] | None = None
     _worked: dict[str, Any] = field(default_factory=dict)
     _busy: set[str] = field(default_factory=set)
 

@@ -59,6 +59,8 @@ class Game:
         self.credit = self._credit(own)
         self.icons = IconLibrary((*self.layers, *self.allow))
         self.theme = read_theme(self.file.theme, self.source, self.icons)
+        for name, icon in self.file.fight.conditions.items():
+            self.icons.check(icon, self.source.place("fight", "conditions", name))
         # What every formula of the game can read.
         self.scope = Figures(self.file.title, self.source.place(), {"tables": _Tables(self)})
         self._parts: dict[tuple[str, str], Any] = {}
@@ -137,6 +139,8 @@ class Game:
 
     def kind(self, name: str, at: Place | None = None) -> SheetKind:
         known = self.files("sheets")
+        if name == "npc" and name not in known:
+            return self._npc
         tables = {key: chapter.file.tables[key] for key, chapter in self.table_chapters.items()}
 
         def read() -> SheetKind:
@@ -150,6 +154,10 @@ class Game:
             return read_kind(name, source, tables, self.icons)
 
         return self._part("kind of sheet", name, known, at, read)
+
+    @cached_property
+    def _npc(self) -> SheetKind:
+        return read_kind("npc", read_yaml(bundled.NPC_KIND), {}, self.icons)
 
     def stat_block_source(self, name: str) -> Source:
         known = self.files("stat-blocks")

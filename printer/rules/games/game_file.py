@@ -1,9 +1,14 @@
 """The keys of a game's `game.yaml`."""
 
+from typing import Any
+
 import pydantic
 
 from printer.rules.games.theme import ThemeFile
 from printer.rules.reading.validation import Colour, EngineName, Model, Text
+from printer.units import parse_square
+
+_USUAL_CONDITIONS = {"Wounded": "bleeding-hearts", "Stunned": "player-pain", "Prone": "falling"}
 
 
 class Panel(Model):
@@ -17,6 +22,44 @@ class Panel(Model):
     widths: list[pydantic.PositiveInt] | None = None
     # The size that its type starts from, in percent, for a panel with room to spare.
     zoom: int = pydantic.Field(100, ge=100, le=160)
+
+
+class Turn(Model):
+    """One answer to "who acts now?", such as the face of a card that is drawn."""
+
+    name: Text
+    # Those who act on these act on this one too.
+    also: list[Text] = pydantic.Field(default_factory=list)
+    note: Text | None = None
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, value: Any) -> Any:
+        return value if isinstance(value, dict) else {"name": value}
+
+
+class Fight(Model):
+    """For encounter sheets, tokens and maps."""
+
+    square: Text = "1in"
+    # What a square stands for, such as "1 m".
+    distance: Text | None = None
+    # Each with its icon.
+    conditions: dict[str, Text] = pydantic.Field(default_factory=dict)
+    # What to call one of the `turns`.
+    turn: Text = "Turn"
+    turns: list[Turn] = pydantic.Field(default_factory=list)
+    note: Text | None = None
+
+    @pydantic.field_validator("square")
+    @classmethod
+    def _a_length(cls, value: str) -> str:
+        parse_square(value)
+        return value
+
+    @property
+    def conditions_or_usual(self) -> dict[str, str]:
+        return self.conditions or _USUAL_CONDITIONS
 
 
 class GameFile(Model):
@@ -34,3 +77,4 @@ class GameFile(Model):
     chapters: list[str] = pydantic.Field(default_factory=list)
     screen: list[Panel] = pydantic.Field(default_factory=list)
     quick_reference: Panel | None = None
+    fight: Fight = pydantic.Field(default_factory=Fight)

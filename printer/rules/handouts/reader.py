@@ -24,11 +24,15 @@ from printer.rules.reading.pictures import Picture, find_picture
 from printer.rules.reading.validation import validate
 from printer.rules.reading.yaml_files import Source, parse_yaml
 from printer.rules.tables import Table
+from printer.rules.targets.named_files import NamedFiles
 
 _FOLDERS: dict[str, PartFolder[Table | GameSheet | Deck]] = {
     "table": TABLES,
     "creature": STAT_BLOCKS,
     "vehicle": STAT_BLOCKS,
+    "character": STAT_BLOCKS,
+    "npc": STAT_BLOCKS,
+    "sheet": STAT_BLOCKS,
     "card": DECKS,
 }
 _DIRECTIVE = re.compile(r"[\s>]*:{3,}\s*(\S*)\s*(.*?)\s*")
@@ -148,7 +152,7 @@ class _Reader:
                 yield Block(None, opened is not None)
             else:
                 with self.problems.gathering():
-                    yield self._pulled(word, name, self.place(i), gm=opened is not None)
+                    yield from self._pulled(word, name, self.place(i), gm=opened is not None)
         if opened is not None:
             self.problems.add(self.place(opened), "the GM's part never ends", "close it with `:::`")
         yield self._passage(start, len(self.lines), gm=opened is not None)
@@ -182,7 +186,7 @@ class _Reader:
                     image.attrs["src"] = picture.url
                     self.pictures.append(picture)
 
-    def _pulled(self, word: str, name: str, place: Place, *, gm: bool) -> Block:
+    def _pulled(self, word: str, name: str, place: Place, *, gm: bool) -> list[Block]:
         if word not in _FOLDERS:
             # Printing on after a misspelt `::: gm` would give the secret away.
             if word in ("", "gm", "gmonly"):
@@ -190,6 +194,10 @@ class _Reader:
             raise refusal(
                 place, f"`::: {word}` is unknown", suggestion(word, ["gm", "page", *_FOLDERS])
             )
+        if _FOLDERS[word] is STAT_BLOCKS and Path(name).suffix:
+            files = NamedFiles(self.path.parent, self.games, "this file's")
+            sheets = files.sheets(name, self.game, self.path.parent, place)
+            return [Block(sheet, gm, sheet.game) for sheet in sheets]
         name, _, which = name.partition(" ") if word == "card" else (name, "", "")
         game_name, _, name = name.rpartition("/")
         game = self.games.game(game_name, place, self.path.parent) if game_name else self.game
@@ -203,8 +211,8 @@ class _Reader:
             raise refusal(place, fault, suggestion(name, names))
         found = _FOLDERS[word].read(game, match)
         if isinstance(found, Deck):
-            return Block(PulledCard(game, found, _card(found, which.strip(), place)), gm, game)
-        return Block(found, gm, game)
+            return [Block(PulledCard(game, found, _card(found, which.strip(), place)), gm, game)]
+        return [Block(found, gm, game)]
 
 
 def _title(tokens: list[Any]) -> str | None:

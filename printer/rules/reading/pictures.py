@@ -8,6 +8,7 @@ from pathlib import Path
 from printer.allowed_paths import Folders, is_within, outside_error, real_path
 from printer.images import file_fault
 from printer.problems import Place, refusal, suggestion
+from printer.rules.reading.names import natural_order
 
 PICTURE_SUFFIXES = (
     ".png",
@@ -51,3 +52,9 @@ def find_picture(name: str, folder: Path, place: Place, allow: Folders = ()) -> 
     if fault := file_fault(path, raster=path.suffix.lower() != ".svg"):
         raise refusal(place, f"{path.name} {fault[0]}", fault[1])
     return Picture(path, folder if is_within(path, [folder]) else path.parent)
+
+
+def pictures_in(folder: Path) -> list[Path]:
+    """In the order that a person would give them: 2 comes before 10."""
+    paths = (p for p in folder.glob("[!.]*") if p.suffix.lower() in PICTURE_SUFFIXES)
+    return sorted(paths, key=lambda path: natural_order(path.name))

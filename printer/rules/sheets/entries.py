@@ -55,6 +55,7 @@ class ListReader:
                 check.fault(each.keys, fault, "keep one of them")
             for entry in made:
                 self._mark(entry, each, check, ours)
+                entry.typed = check.source.path, each.keys, each.values
             entries += made
         return entries
 
@@ -139,10 +140,7 @@ class ListReader:
         )
 
     def _fields(self, tables: list[Table]) -> dict[str, Field]:
-        """Everything that can be typed for an entry of these catalogues."""
-        columns = {name: column for table in tables for name, column in table.overridable.items()}
-        derived = {name: each for name, each in self.file.derived.items() if not each.hidden}
-        return {**columns, **self.file.fields, **derived}
+        return entry_fields(self.file, tables)
 
     def _made(self, typed: _TypedEntry, check: Checker) -> list[Figures]:
         """One entry for each catalogue that the name is in: a dagger is held, and thrown."""
@@ -235,6 +233,13 @@ class ListReader:
                     entry.marks[key] = "typed"
         entry.marks |= {key: "typed" for key in given if overrides_formula(self.file, key)}
         return entry
+
+
+def entry_fields(file: ListFile, tables: list[Table]) -> dict[str, Field]:
+    """Everything that can be typed for an entry of these catalogues."""
+    columns = {name: column for table in tables for name, column in table.overridable.items()}
+    derived = {name: each for name, each in file.derived.items() if not each.hidden}
+    return {**columns, **file.fields, **derived}
 
 
 def overrides_formula(sums: Calculations, name: str) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 import pydantic
 from pydantic import model_validator
 
+from printer import bundled
 from printer.icons.library import IconLibrary
 from printer.problems import Place, Problems, refusal, suggestion
 from printer.rules.formulas.figures import (
@@ -20,6 +21,7 @@ from printer.rules.reading.fields import Checker, Field
 from printer.rules.reading.names import match_key
 from printer.rules.reading.validation import Colour, Model, Origin, Text, validate
 from printer.rules.reading.yaml_files import KeyPath, Source
+from printer.rules.sheets.fight import FightFile, fight_formulas
 from printer.rules.sheets.layout import LayoutFile, check_layout
 from printer.rules.sheets.packet import PacketFile, packet_formulas
 from printer.rules.tables import Column, TableFile
@@ -42,6 +44,8 @@ COMMON_FIELDS = {
 }
 # A kind in format 1 may have used these names for figures of its own, which then win.
 _YIELDING_FIELDS = {"tie": _TEXT, "icon": _TEXT}
+# These yield too. They are no figures of the game's, so a template is not given them.
+EXTRA_KEYS = ("state", "squares")
 FILE_KEYS = ("format", "game", "kind", "based_on", "attributes", "derived")
 _SHEET_NAMES = ("tables", "sheet", "marks", "labels", "signs", "working", "warnings")
 
@@ -130,6 +134,7 @@ class KindFile(Calculations):
     lists: dict[str, ListFile] = pydantic.Field(default_factory=dict)
     layout: LayoutFile = pydantic.Field(default_factory=LayoutFile)
     packet: PacketFile = pydantic.Field(default_factory=PacketFile)
+    fight: FightFile = pydantic.Field(default_factory=FightFile)
 
 
 @dataclass(frozen=True)
@@ -148,7 +153,7 @@ class SheetKind:
     source: Source
     rules: ParsedRules
     list_rules: dict[str, ParsedRules]
-    # The formulas under `packet`, by their keys.
+    # The formulas under `packet`, by their keys within it, and those under `fight`.
     packet_rules: dict[KeyPath, Rule]
 
     @cached_property
@@ -158,6 +163,11 @@ class SheetKind:
     @property
     def is_character(self) -> bool:
         return "character" in (self.name, self.file.like)
+
+    @property
+    def is_npc(self) -> bool:
+        """A game's own kind of that name is a sheet like any other."""
+        return self.source.path == bundled.NPC_KIND
 
     @cached_property
     def common_fields(self) -> dict[str, Field]:
@@ -230,23 +240,24 @@ def read_kind(
         with check.problems.gathering():
             if icon:
                 icons.check(icon, source.place(*keys))
-    packet_rules = _packet_rules(file.packet, names, list_names, check)
+    packet_rules = _packet_rules(file, names, list_names, check)
     check.problems.raise_errors()
     return SheetKind(kind, file, source, rules, list_rules, packet_rules)
 
 
 def _packet_rules(
-    file: PacketFile, names: list[str], list_names: dict[str, list[str]], check: Checker
+    file: KindFile, names: list[str], list_names: dict[str, list[str]], check: Checker
 ) -> dict[KeyPath, Rule]:
-    for i, cards in enumerate(file.cards):
-        if cards.list not in list_names:
-            check.wrong(
-                ("packet", "cards", i, "list"), cards.list, suggestion(cards.list, list_names)
-            )
+    named = [(("packet", "cards", i), each.list) for i, each in enumerate(file.packet.cards)]
+    named += [(("fight", "acts", i), act.list) for i, act in enumerate(file.fight.acts) if act.list]
+    for at, name in named:
+        if name not in list_names:
+            check.wrong((*at, "list"), name, suggestion(name, list_names))
     rules = {}
-    for keys, text, listed in packet_formulas(file):
+    for keys, text, listed in (*packet_formulas(file.packet), *fight_formulas(file.fight)):
         with check.problems.gathering():
-            rules[keys] = read_rule(str(keys[-1]), text, check.source.place("packet", *keys))
+            place = check.source.place(*(keys if keys[0] == "fight" else ("packet", *keys)))
+            rules[keys] = read_rule(str(keys[-1]), text, place)
             check_names([rules[keys]], names + list_names.get(listed or "", []), check.problems)
     return rules
 

@@ -1,7 +1,6 @@
 """What a kind of sheet puts in a player's packet and on the GM's summary."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import pydantic
 
@@ -13,6 +12,8 @@ PARTS = ("cover", "sheet", "reference", "cards", "tent", "standee", "secret")
 USUAL_PARTS = PARTS[:-1]
 # Each label, with the formula for its value.
 Labelled = dict[str, Text]
+# A formula's place and text, and the list whose entries it is about.
+Formulas = tuple[KeyPath, str, str | None]
 
 
 class OwnCards(Model):
@@ -45,19 +46,20 @@ class PacketFile(Model):
     cards: list[OwnCards] = pydantic.Field(default_factory=list)
 
 
-def packet_formulas(file: PacketFile) -> Iterator[tuple[KeyPath, str, str | None]]:
-    """Each formula's place and text, and the list whose entries it is about."""
+def formulas_of(
+    part: Model, keys: KeyPath, names: str, listed: str | None = None
+) -> Iterator[Formulas]:
+    for name in names.split():
+        value = getattr(part, name)
+        if isinstance(value, dict):
+            yield from (((*keys, name, label), text, listed) for label, text in value.items())
+        elif value is not None:
+            yield (*keys, name), value, listed
 
-    def of(part: Any, keys: KeyPath, names: str, listed: str | None = None) -> Iterator[Any]:
-        for name in names.split():
-            value = getattr(part, name)
-            if isinstance(value, dict):
-                yield from (((*keys, name, label), text, listed) for label, text in value.items())
-            elif value is not None:
-                yield (*keys, name), value, listed
 
-    yield from of(file, (), "figures good_at summary")
+def packet_formulas(file: PacketFile) -> Iterator[Formulas]:
+    yield from formulas_of(file, (), "figures good_at summary")
     if file.order:
-        yield from of(file.order, ("order",), "by columns")
+        yield from formulas_of(file.order, ("order",), "by columns")
     for i, cards in enumerate(file.cards):
-        yield from of(cards, ("cards", i), "where kind big values text", cards.list)
+        yield from formulas_of(cards, ("cards", i), "where kind big values text", cards.list)

@@ -1,9 +1,11 @@
 """Reads a sheet from its file, works out its figures, and checks the game's limits."""
 
+from dataclasses import replace
+from decimal import Decimal
 from typing import Any, Generic
 
 from printer.inputs import warn
-from printer.problems import Place, Problems, refusal, suggestion
+from printer.problems import InputError, Place, Problem, Problems, refusal, suggestion
 from printer.rules.formulas.figures import Figures, Rows
 from printer.rules.formulas.time_limit import time_limit
 from printer.rules.reading.fields import Checker, Field, spellings
@@ -12,9 +14,13 @@ from printer.rules.reading.pictures import Picture, find_picture
 from printer.rules.reading.yaml_files import Source
 from printer.rules.sheets.entries import ListReader, overrides_formula
 from printer.rules.sheets.game_rules import G, SheetRules
-from printer.rules.sheets.kind import FILE_KEYS, Attribute, ParsedRules, SheetKind
+from printer.rules.sheets.kind import EXTRA_KEYS, FILE_KEYS, Attribute, ParsedRules, SheetKind
+from printer.rules.sheets.npc import split_npc
 from printer.rules.sheets.reconstructed import KEY, Reconstructed
 from printer.rules.sheets.sheet import Sheet, visible_derived
+from printer.rules.sheets.state import State, read_state
+
+SQUARES = Field(type="number", min=0, max=8)
 
 
 def key_of(source: Source, name: str) -> str | None:
@@ -26,6 +32,10 @@ def _top_level_text(source: Source, name: str) -> tuple[str | None, Place]:
     key = key_of(source, name)
     value = None if key is None else source.data[key]
     return (None if value is None else str(value)), source.place(key or name)
+
+
+def names_npc(source: Source) -> bool:
+    return match_key(_top_level_text(source, "kind")[0] or "") == "npc"
 
 
 def _based_on_chain(game: SheetRules, source: Source) -> list[Source]:
@@ -48,6 +58,13 @@ def kind_name(game: SheetRules, source: Source) -> tuple[str, Place]:
 
 def read_sheet(game: G, source: Source) -> Sheet[G]:
     kind = game.kind(*kind_name(game, source))
+    if kind.is_npc:
+        person, block = split_npc(kind, source)
+        sheet = _read_sheet(game, kind, person)
+        if not block:
+            return sheet
+        stats = read_sheet(game, block)
+        return replace(sheet, block=stats, warnings=sheet.warnings + stats.warnings)
     with time_limit(source.place(), f"working out the {kind.name}'s figures"):
         sheet = _read_sheet(game, kind, source)
         if sheet.blanks:
@@ -71,6 +88,18 @@ def _read_sheet(game: G, kind: SheetKind, source: Source) -> Sheet[G]:
     reader.check_limits(source)
     reader.problems.raise_errors()
     return reader.sheet()
+
+
+def draft_sheet(game: G, kind: SheetKind, source: Source) -> tuple[Sheet[G], list[Problem]]:
+    """The sheet or, if the file has faults, as much of it as can be read, and the faults."""
+    try:
+        return read_sheet(game, source), []
+    except InputError as error:
+        reader = _Reader(game, kind, source.place())
+        for each in _based_on_chain(game, source):
+            reader.read(each)
+        reader.complete(None)
+        return reader.sheet(), [problem for problem in error.problems if not problem.warning]
 
 
 def draft_figures(game: SheetRules, kind: SheetKind, source: Source) -> Figures:
@@ -107,6 +136,8 @@ class _Reader(Generic[G]):
         )
         self.places: dict[str, Place] = {}
         self.portrait: Picture | None = None
+        self.state: State = {}
+        self.squares: int | Decimal | None = None
         self.misspelt: set[str] = set()
         self.entries: dict[str, list[Figures]] = {name: [] for name in file.lists}
         self.lists: dict[str, Rows] = {}
@@ -130,22 +161,25 @@ class _Reader(Generic[G]):
         }
 
     def sheet(self) -> Sheet[G]:
-        warnings = tuple(self.problems)
-        return Sheet(
-            self.game, self.kind, self.figures, self.lists, warnings, portrait=self.portrait
-        )
+        sheet = Sheet(self.game, self.kind, self.figures, self.lists, tuple(self.problems))
+        return replace(sheet, portrait=self.portrait, state=self.state, squares=self.squares)
 
     def read(self, source: Source) -> None:
         check = Checker(source, self.problems)
         lists = {name: listed.aliases for name, listed in self.kind.file.lists.items()}
         fields = self.derived | self.kind.fields
         known = {**spellings(fields), **lists, **{key: [] for key in FILE_KEYS}}
-        # A kind in format 1 may have used the name for a figure of its own, which then wins.
+        # A kind in format 1 may have used these names for figures of its own, which then win.
         taken = {match_key(each) for name, others in known.items() for each in (name, *others)}
-        own_key = {} if KEY in taken else {KEY: ()}
-        typed, misspelt = check.matched({**known, **own_key}, source.data, ())
+        extra = {key: () for key in (KEY, *EXTRA_KEYS) if key not in taken}
+        typed, misspelt = check.matched({**known, **extra}, source.data, ())
         self.misspelt |= misspelt
-        ours = Reconstructed(check, typed.pop(KEY, None) if own_key else None)
+        given = {name: typed.pop(name) for name in extra if name in typed}
+        ours = Reconstructed(check, given.get(KEY))
+        if key := given.get("state"):
+            self.state = read_state(check, key)
+        if (key := given.get("squares")) and source.data[key] is not None:
+            self.squares = check.value(SQUARES, source.data[key], (key,))
         for name, key in typed.items():
             value = source.data[key]
             self.places[name] = source.place(key)

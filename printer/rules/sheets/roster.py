@@ -12,17 +12,17 @@ from printer.rules.reading.spreadsheet import Spreadsheet, cell_items, is_totals
 from printer.rules.reading.yaml_files import Source
 from printer.rules.sheets.game_rules import G
 from printer.rules.sheets.kind import COMMON_FIELDS, SheetKind
-from printer.rules.sheets.reader import key_of, kind_name, read_sheet
+from printer.rules.sheets.reader import key_of, kind_name, names_npc, read_sheet
 from printer.rules.sheets.sheet import Sheet
 
-_OWN = ("game", "kind", "based_on")
+_OWN = ("game", "kind", "based_on", "squares")
 
 
 def _columns(kind: SheetKind) -> dict[str, tuple[str, str]]:
     """What each spelling of a column's name stands for: its part of the file, and its key."""
     file = kind.file
     parts: dict[str, dict[str, list[str]]] = {
-        "figure": spellings(file.derived) | spellings(kind.fields) | {key: [] for key in _OWN},
+        "figure": {key: [] for key in _OWN} | spellings(file.derived) | spellings(kind.fields),
         "list": {key: listed.aliases for key, listed in file.lists.items()}
         | {key: field.aliases for key, field in file.fields.items() if field.type == "list"},
         "attribute": {key: [each.name, *each.aliases] for key, each in file.attributes.items()},
@@ -37,9 +37,9 @@ def _columns(kind: SheetKind) -> dict[str, tuple[str, str]]:
 
 
 def read_roster(
-    target: str | Path, game: G | None, find_game: Callable[[str, Place], G]
+    target: str | Path, game: G | None, find_game: Callable[[str, Place], G], plain: G
 ) -> list[Sheet[G]]:
-    """Each row's game is in its Game column, if there is one. Names may repeat."""
+    """Each row's game is in its Game column, if there is one. An NPC with none takes `plain`."""
     expected = ["name", "character", *COMMON_FIELDS, "tie", "icon", *_OWN]
     if game and "character" in game.files("sheets"):
         expected += _columns(game.kind("character"))
@@ -51,6 +51,7 @@ def read_roster(
                 raise refusal(row.place(), "this looks like a row of totals", "remove it")
             key = key_of(row, "game")
             own = find_game(row.data[key], row.place()) if key else game
+            own = own or (plain if names_npc(row) else None)
             if own is None:
                 remedy = "add --game, or a Game column"
                 raise refusal(table.header, "the roster does not say which game it is for", remedy)
@@ -64,6 +65,9 @@ def _as_file(row: Source, kind: SheetKind, table: Spreadsheet) -> Source:
     columns, problems = _columns(kind), Problems()
     data: dict[str, Any] = {}
     for column, cell in row.data.items():
+        if kind.is_npc and match_key(column) not in columns:
+            data[column] = cell
+            continue
         if match_key(column) not in columns:
             close = near_miss(column, (key for _, key in columns.values()))
             remedy = f"did you mean {close!r}?" if close else "remove the column, or call it Notes"

@@ -1,7 +1,8 @@
 """One character, creature or vehicle, with every figure worked out."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import cached_property
 from typing import Any, Generic
 
@@ -11,6 +12,7 @@ from printer.rules.reading.fields import Field
 from printer.rules.reading.pictures import Picture
 from printer.rules.sheets.game_rules import G
 from printer.rules.sheets.kind import Calculations, ParsedRules, SheetKind
+from printer.rules.sheets.state import State
 from printer.rules.tables import field_heading
 
 _NOTES = ("typed", "estimate", "reconstructed", "house")
@@ -25,6 +27,11 @@ class Sheet(Generic[G]):
     warnings: tuple[Problem, ...] = ()
     blank: bool = False
     portrait: Picture | None = None
+    state: State = field(default_factory=dict)
+    # How many squares wide it is, if its file says.
+    squares: int | Decimal | None = None
+    # The stat block that an NPC fights as.
+    block: "Sheet[G] | None" = None
 
     @property
     def name(self) -> str:

@@ -10,8 +10,8 @@ from printer.rules.games.folder import bundled_games, game_folder
 from printer.rules.games.game import Game, GameSheet
 from printer.rules.games.loader import GameLoader
 from printer.rules.reading.spreadsheet import is_spreadsheet
-from printer.rules.reading.yaml_files import read_yaml
-from printer.rules.sheets.reader import key_of, read_sheet
+from printer.rules.reading.yaml_files import Source, read_yaml
+from printer.rules.sheets.reader import key_of, names_npc, read_sheet
 
 
 def loose_deck(games: GameLoader, target: str, default: Game | None) -> tuple[Game, Deck] | None:
@@ -42,11 +42,14 @@ def loose_sheet(
 ) -> tuple[Game, GameSheet] | None:
     if not (path := Path(target)).is_file():
         return None
-    source = read_yaml(path)
-    if (key := key_of(source, "game")) is None or source.data[key] is None:
-        if default:
-            return default, read_sheet(default, source)
-        remedy = f"add `game:` with a game's folder or one of: {', '.join(bundled_games())}"
-        raise refusal(source.place(), "'game' is missing", remedy)
-    game = games.named_in(str(source.data[key]), source.place(key), path.parent, default)
+    game = game_of_file(games, source := read_yaml(path), default)
     return game, read_sheet(game, source)
+
+
+def game_of_file(games: GameLoader, source: Source, default: Game | None) -> Game:
+    if (key := key_of(source, "game")) is not None and source.data[key] is not None:
+        return games.named_in(str(source.data[key]), source.place(key), source.path.parent, default)
+    if default or names_npc(source):
+        return default or games.plain
+    remedy = f"add `game:` with a game's folder or one of: {', '.join(bundled_games())}"
+    raise refusal(source.place(), "'game' is missing", remedy)

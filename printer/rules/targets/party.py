@@ -5,13 +5,20 @@ from pathlib import Path
 
 from printer.allowed_paths import is_within, outside_error, real_path
 from printer.problems import Place, Problems, refusal
+from printer.rules.decks.deck_files import DATA_SUFFIXES, deck_source
 from printer.rules.games.arguments import Target, Targets, target_list
 from printer.rules.games.folder import game_folder
 from printer.rules.games.game import Game, GameSheet
 from printer.rules.games.loader import GameLoader
 from printer.rules.games.parts import STAT_BLOCKS
 from printer.rules.reading.names import match_key
-from printer.rules.reading.spreadsheet import is_spreadsheet, read_spreadsheet, split_worksheet
+from printer.rules.reading.spreadsheet import (
+    Spreadsheet,
+    is_spreadsheet,
+    read_spreadsheet,
+    split_worksheet,
+)
+from printer.rules.sheets.reader import names_npc
 from printer.rules.sheets.roster import read_roster
 from printer.rules.targets.lookup import find
 
@@ -27,7 +34,9 @@ def find_sheets(games: GameLoader, target: Target, game: Game | None = None) -> 
     path = Path(name)
     if is_spreadsheet(name):
         folder = split_worksheet(name)[0].parent
-        return read_roster(name, game, lambda named, at: games.named_in(named, at, folder, game))
+        return read_roster(
+            name, game, lambda named, at: games.named_in(named, at, folder, game), games.plain
+        )
     if path.is_dir() and not game_folder(name):
         sheets = []
         for file in sheet_files(path):
@@ -61,7 +70,34 @@ _EITHER = ("name", "title", "text", "image", "character", "game")
 def is_party(target: Target, game: Game | None) -> bool:
     """A folder of sheets, or a spreadsheet that has a game. Without one, it is a deck."""
     name = os.fspath(target)
-    if is_spreadsheet(name):
-        columns = () if game else read_spreadsheet(name, _EITHER, any_header=True).columns
-        return bool(game) or "game" in map(match_key, columns)
-    return Path(name).is_dir() and not game_folder(name)
+    if is_spreadsheet(name) and not game:
+        table = read_spreadsheet(name, _EITHER, any_header=True)
+        return "game" in map(match_key, table.columns) or _is_cast(table)
+    return is_spreadsheet(name) or (Path(name).is_dir() and not game_folder(name))
+
+
+def _is_cast(table: Spreadsheet) -> bool:
+    """A deck in format 1 may have a Kind column too, but it keeps no secrets."""
+    secrets = {"secret", "want", "voice"} & set(map(match_key, table.columns))
+    return bool(secrets) and all(map(names_npc, table.rows))
+
+
+def is_cast(target: Target) -> bool:
+    """Whether it is a spreadsheet of NPCs."""
+    name = os.fspath(target)
+    return is_spreadsheet(name) and _is_cast(read_spreadsheet(name, _EITHER, any_header=True))
+
+
+def holds_sheets(target: Target) -> bool:
+    """Whether something that is to go on cards is sheets, and not a deck."""
+    path = Path(target)
+    if os.path.isdir(path):  # noqa: PTH112
+        return not game_folder(os.fspath(target)) and any(map(holds_sheets, sheet_files(path)))
+    if path.suffix.lower() not in DATA_SUFFIXES or not os.path.isfile(path):  # noqa: PTH113
+        return is_cast(target)
+    keys = set(map(match_key, deck_source(path).data))
+    return (
+        "name" in keys
+        and "cards" not in keys
+        and bool(keys & {"game", "kind", "attributes", "basedon"})
+    )

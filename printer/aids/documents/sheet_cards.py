@@ -1,0 +1,102 @@
+"""Puts sheets on cards: an NPC with a side for the GM, or any other in brief."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from printer.aids.documents.labelled import Labelled, icon_of
+from printer.aids.documents.summary import SIGNS, npc_values, signed_text, summary_of
+from printer.aids.output_paths import grouped
+from printer.files import hyphenated
+from printer.rules.decks.deck import PLAIN_CARD, Back, Card, Deck, DeckFile
+from printer.rules.games.game import Game, GameSheet
+from printer.rules.games.parts import DECKS
+
+_MEANINGS = {"†": "reconstructed", "‡": "recovered", "*": "typed", "§": "house figure"}
+# A back cannot run on, so a long stat block is only pointed to.
+_MOST_LETTERS = 300
+_SEE_BLOCK = {
+    "label": "Attacks and skills",
+    "value": "see the stat block",
+    "marks": {"value": None},
+}
+
+
+def _paragraphs(strip: Labelled, lines: Labelled, others: Labelled) -> str:
+    """Markdown: short figures run in, then a paragraph for each line, and a key to any signs."""
+
+    def text(item: dict[str, Any]) -> str:
+        typed = signed_text(item).strip()
+        return f"{typed[:-1]}\\*" if item["marks"]["value"] == "typed" else typed
+
+    def line(item: dict[str, Any]) -> str:
+        return f"**{item['label']}:** {text(item)}" if item["value"] else item["label"]
+
+    marks = (SIGNS.get(item["marks"]["value"]) for item in (*strip, *lines, *others))
+    signs = set(marks) | {sign for sign in "†‡§" for item in lines if sign in str(item["value"])}
+    key = ", ".join(
+        f"{sign}\u00a0{meaning}" for sign, meaning in _MEANINGS.items() if sign in signs
+    )
+    run_in = " · ".join(f"{item['label']}\u00a0**{text(item)}**" for item in strip)
+    return "\n".join(filter(None, [run_in, *map(line, lines), key and f"({key})"]))
+
+
+def _card(sheet: GameSheet, number: int) -> Card:
+    picture, back, boxes = sheet.portrait, None, []
+    if sheet.kind.is_npc:
+        npc = npc_values(sheet, for_gm=True)
+        text = npc["look"]
+        if sheet.block and sum(len(signed_text(each)) for each in npc["lines"]) > _MOST_LETTERS:
+            npc["lines"] = [*npc["own_lines"], _SEE_BLOCK]
+        private = [_paragraphs([], npc["private"], []), _paragraphs(npc["boxes"], npc["lines"], [])]
+        back = Back(
+            "text",
+            sheet.name,
+            None,
+            text="\n\n---\n\n".join(filter(None, private)),
+            label="For the GM",
+        )
+    else:
+        summary = summary_of(sheet)
+        boxes = summary["boxes"]
+        short = [each for each in summary["lines"] if len(signed_text(each)) <= 12]
+        lines = [each for each in summary["lines"] if each not in short]
+        text = _paragraphs(summary["attributes"] + boxes[6:] + short, lines, boxes := boxes[:6])
+    values = {
+        "name": sheet.name,
+        "type": sheet.figures.get("role") or sheet.kind.file.title,
+        "text": text,
+        "image": picture and picture.url,
+        "icon": icon_of(sheet),
+        "back": None,
+        "values": {item["label"]: signed_text(item) for item in boxes},
+    }
+    return Card(number, values, {}, sheet.figures.place, back=back, picture=picture)
+
+
+def _designed(game: Game, kind: str) -> Deck | None:
+    """The game's own deck of such stat blocks."""
+    decks = (DECKS.read(game, name) for name in DECKS.names(game))
+    return next((d for d in decks if d.file.stat_blocks and d.file.stat_blocks.kind == kind), None)
+
+
+def _deck(sheets: Sequence[GameSheet]) -> Deck:
+    first = sheets[0]
+    kind, warnings = first.kind, tuple(w for sheet in sheets for w in sheet.warnings)
+    name = f"{kind.name}-cards" if sheets[1:] else hyphenated(f"{first.name[:50]} card")
+    if not kind.is_npc and (deck := _designed(first.game, kind.name)):
+        cards = (
+            Card(n, {**sheet.as_data(), "secret": None}, {}, sheet.figures.place, origin="house")
+            for n, sheet in enumerate(sheets, 1)
+        )
+        file = deck.file.model_copy(update={"how_to": []})
+        return replace(deck, name=name, file=file, cards=tuple(cards), warnings=warnings)
+    file = DeckFile(title=f"{kind.file.title}s", template=PLAIN_CARD, continues=True)
+    made = tuple(_card(sheet, number) for number, sheet in enumerate(sheets, 1))
+    return Deck(name, file, made, kind.source, warnings=warnings)
+
+
+def sheet_decks(sheets: Sequence[GameSheet]) -> list[tuple[Game, Deck]]:
+    """A deck for each kind."""
+    kinds = grouped((id(sheet.kind), sheet) for sheet in sheets)
+    return [(group[0].game, _deck(group)) for group in kinds.values()]

@@ -1,0 +1,57 @@
+"""Foes with a count, as in `alien-dawn/giant-rat x4`, as a kind of aid: a fight and its tokens."""
+
+from collections.abc import Iterator
+
+from printer.aids.aid import Plan
+from printer.aids.documents.encounter import encounter_file
+from printer.aids.documents.turn_order import turn_order
+from printer.aids.kinds.kind import AidKind, Data, Request
+from printer.aids.output_paths import output_path
+from printer.aids.pieces.tokens import TokenFile
+from printer.rules.adventures.encounter import Encounter, counted_target, typed_encounter
+from printer.rules.adventures.tokens import encounter_tokens, squares_of
+from printer.rules.games.arguments import Target
+from printer.rules.games.game import Game
+
+
+def read(target: Target, request: Request) -> Encounter | None:
+    has_count = counted_target(target)[1]
+    return typed_encounter(request.games, target, [], request.game) if has_count else None
+
+
+def plans(game: Game, encounter: Encounter, request: Request) -> Iterator[Plan]:
+    game, options, tokens = encounter.game, request.options, encounter_tokens([encounter])
+    yield {
+        output_path(request.output, game, "encounter"): encounter_file(
+            encounter.title, [encounter], options
+        ),
+        output_path(request.output, game, "tokens"): TokenFile("Tokens", game, tokens, options),
+    }
+
+
+def encounter_data(encounter: Encounter) -> Data:
+    order = turn_order(encounter)
+    return {
+        "name": encounter.title,
+        "foes": [
+            {"name": foe.sheet.name, "numbers": list(foe.numbers), "squares": squares_of(foe.sheet)}
+            for foe in encounter.foes
+        ],
+        "party": [sheet.name for sheet in encounter.party],
+        "turns": {
+            turn["name"]: [who["name"] for who in turn["cells"][0]] for turn in order["turns"]
+        },
+        "order": [who["name"] for who in order["ranked"]],
+    }
+
+
+def describe(game: Game, encounter: Encounter, request: Request) -> Data:
+    warnings = request.warnings(w for sheet in encounter.sheets for w in sheet.warnings)
+    return {
+        "game": encounter.game.name,
+        "encounters": [encounter_data(encounter)],
+        "warnings": warnings,
+    }
+
+
+ENCOUNTER = AidKind(read=read, plans=plans, describe=describe)

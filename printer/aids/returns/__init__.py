@@ -1,0 +1,1 @@
+"""Reads filled sheets that players send back."""

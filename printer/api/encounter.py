@@ -1,0 +1,69 @@
+"""`printer encounter`: a whole fight on one sheet."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from printer.aids.aid import Plan
+from printer.aids.documents.encounter import encounter_file
+from printer.aids.output_paths import grouped, output_path
+from printer.aids.pipeline import print_plan
+from printer.aids.printout import Printout
+from printer.files import file_stem
+from printer.inputs import as_one_run
+from printer.options import Options
+from printer.problems import OptionError, Place, refusal, suggestion
+from printer.render.workers import Progress
+from printer.rules.adventures.encounter import Encounter, check_one_game, typed_encounter
+from printer.rules.adventures.reader import is_adventure, read_adventure
+from printer.rules.games.arguments import Target, Targets, target_list
+from printer.rules.games.loader import GameLoader
+from printer.rules.reading.names import match_key
+from printer.rules.targets.party import gather_sheets
+
+
+@as_one_run
+def print_encounters(
+    targets: Targets,
+    output: Target | None = None,
+    *,
+    party: Targets = (),
+    game: Target | None = None,
+    name: str | None = None,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> list[Printout]:
+    """Print one fight of the foes named, and those of any adventure's file.
+
+    `name` is the title of the first, or picks one of a file's.
+    """
+    options = options or Options()
+    games = GameLoader(options.allow)
+    opened, given = games.optional_game(game), target_list(targets)
+    if not given:
+        raise OptionError("party", "name the foes too")
+    members = gather_sheets(games, party, opened)
+    files = [Path(target) for target in given if is_adventure(Path(target))]
+    fights: list[tuple[str, Encounter]] = []
+    if foes := [target for target in given if Path(target) not in files]:
+        fight = replace(typed_encounter(games, foes, members, opened), name=name or "")
+        fights.append(
+            (file_stem(fight.title, set(), "encounter").removeprefix("encounter-"), fight)
+        )
+    for path in files:
+        adventure = read_adventure(path, games, opened)
+        names = [each.name for each in adventure.encounters]
+        chosen = [
+            e for e in adventure.encounters if not name or match_key(e.name) == match_key(name)
+        ]
+        if not chosen:
+            fault = f"it has no encounter called {name!r}" if names else "it has no encounters"
+            raise refusal(Place(str(path)), fault, suggestion(name, names) if names else "add some")
+        for each in chosen:
+            check_one_game(fight := replace(each, party=members or each.party))
+            fights.append((file_stem(name or path.stem, set()), fight))
+    groups = grouped((output_path(output, fight.game, stem), fight) for stem, fight in fights)
+    plan: Plan = {
+        path: encounter_file(", ".join(each.title for each in group), group, options)
+        for path, group in groups.items()
+    }
+    return print_plan(plan, options, progress)

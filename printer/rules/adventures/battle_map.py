@@ -1,0 +1,126 @@
+"""A map to print at true scale: a picture, a Universal VTT file, or a bare grid."""
+
+import base64
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree import ElementTree
+
+from printer.files import display_path
+from printer.images import MOST_PICTURE_BYTES
+from printer.inputs import note_read, read_bytes
+from printer.large_images import LargeImage
+from printer.problems import Place, refusal
+from printer.rules.decks.deck import title_from
+from printer.rules.games.game import Game
+from printer.rules.reading.pictures import PICTURE_SUFFIXES, Picture
+from printer.units import parse_square
+
+GRIDS = ("square", "hex")
+VTT_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
+MOST_SQUARES = 500
+# As in `tavern 22x30.jpg`, which is how maps are sold.
+_IN_NAME = re.compile(r"(?<![\d.])(\d{1,3})\s?[x×]\s?(\d{1,3})(?!\d)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class BattleMap:
+    name: str
+    game: Game
+    place: Place
+    # In squares. Blank paper with neither fills one sheet.
+    across: float | None
+    down: float | None
+    square: float
+    grid: str | None
+    picture: LargeImage | Picture | None = None
+
+
+def is_map(path: Path) -> bool:
+    return path.suffix.lower() in (*VTT_SUFFIXES, *PICTURE_SUFFIXES)
+
+
+def parse_across(text: str) -> tuple[float, float | None]:
+    """`30`, or `30x20` for the squares down as well."""
+    found = re.fullmatch(r"\s*(\d+(?:\.\d+)?)\s*(?:[x×]\s*(\d+(?:\.\d+)?))?\s*", text.lower())
+    if not found or not all(1 <= float(n) <= MOST_SQUARES for n in found.groups() if n):
+        raise ValueError(f"{text!r} is not a number of squares; give 1 to {MOST_SQUARES}")
+    return float(found[1]), float(found[2]) if found[2] else None
+
+
+def read_map(
+    path: Path | None,
+    game: Game,
+    across: tuple[float, float | None] | None = None,
+    square: float | None = None,
+    grid: str | None = None,
+) -> BattleMap:
+    square = square or parse_square(game.file.fight.square)
+    if path is None:
+        wide, high = (across[0], across[1] or across[0]) if across else (None, None)
+        grid = grid or "square"
+        return BattleMap(f"{grid.title()} grid", game, Place("--grid"), wide, high, square, grid)
+    place = Place(display_path(path))
+    if not path.is_file():
+        raise refusal(place, "there is no such file", "check the path")
+    if not is_map(path):
+        raise refusal(place, "this is not a map", "name a picture, or a .dd2vtt file")
+    picture, shape, own = _opened(path, place)
+    wide, high = across or (own, None)
+    wide = wide or _across_by_name(path.stem, shape)
+    if not wide:
+        remedy = "count the squares along its top edge, and give that number as --across"
+        raise refusal(place, "the picture does not say how many squares wide it is", remedy)
+    if high and abs(wide * shape - high) > 0.5:
+        fault = (
+            f"a picture of this shape that is {wide:g} squares across is {wide * shape:.1f} down"
+        )
+        raise refusal(place, fault, "count them again, or give only the squares across")
+    down = wide * shape
+    # A picture that is a pixel or two too tall must not take another row of sheets.
+    down = round(down) if down > 0.5 and abs(down - round(down)) < 0.03 else down
+    if max(wide, down) > MOST_SQUARES:
+        raise refusal(place, f"the map is over {MOST_SQUARES} squares long", "check --across")
+    return BattleMap(title_from(path.stem), game, place, wide, down, square, grid, picture)
+
+
+def _opened(path: Path, place: Place) -> tuple[LargeImage | Picture, float, float | None]:
+    """The picture, its height over its width, and its squares across if the file gives them."""
+    if path.suffix.lower() == ".svg":
+        return Picture(path.resolve(), path.resolve().parent), _svg_shape(path, place), None
+    if path.suffix.lower() in VTT_SUFFIXES:
+        content, across = _vtt(path, place)
+        image = LargeImage(content, place)
+        return image, image.height / image.width, across
+    note_read(path)
+    image = LargeImage(path, place)
+    return image, image.height / image.width, None
+
+
+def _across_by_name(name: str, shape: float) -> float | None:
+    sizes = ((int(wide), int(high)) for wide, high in _IN_NAME.findall(name))
+    return next((w for w, h in sizes if 0 < w <= 150 and abs(w * shape - h) < 0.1), None)
+
+
+def _svg_shape(path: Path, place: Place) -> float:
+    try:
+        root = ElementTree.fromstring(read_bytes(path))
+        sides = root.get("viewBox") or f"{root.get('width')} {root.get('height')}"
+        width, height = map(float, re.findall(r"[\d.]+", sides)[-2:])
+        return height / width
+    except (ElementTree.ParseError, ValueError, ZeroDivisionError):
+        raise refusal(place, "the drawing has no size", "save it as SVG with a viewBox") from None
+
+
+def _vtt(path: Path, place: Place) -> tuple[bytes, float]:
+    try:
+        data = json.loads(read_bytes(path, MOST_PICTURE_BYTES))
+        across = float(data["resolution"]["map_size"]["x"])
+        content = base64.b64decode(data.pop("image").rpartition(",")[2])
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        across, content = 0, b""
+    if not (content and across > 0):
+        fault = "this is not a whole Universal VTT file, with a picture and a `map_size`"
+        raise refusal(place, fault, "export it again, or name its picture and give --across")
+    return content, across

@@ -1,0 +1,150 @@
+"""Maps: true scale, the fewest sheets, and tiles that join up again."""
+
+import base64
+import json
+import random
+from io import BytesIO
+from itertools import pairwise
+
+import pikepdf
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from paper import pages, squeezed, strokes
+from PIL import Image
+
+import printer
+from printer.press.geometry.tiles import best_tiling
+from printer.units import PAPERS, Size
+
+MM = 72 / 25.4
+
+
+def noise(width, height):
+    return Image.frombytes("RGB", (width, height), random.Random(1).randbytes(3 * width * height))
+
+
+def tiles(path):
+    """Each sheet's own picture, the size that it is drawn at, and the size of its window."""
+    with pikepdf.open(path) as pdf:
+        for page in pdf.pages:
+            drawn = page.Resources.XObject
+            for image in (each for each in drawn.values() if each.Subtype == "/Image"):
+                steps = {}
+                for step in pikepdf.parse_content_stream(page):
+                    steps.setdefault(str(step.operator), step.operands)
+                size, window = (
+                    (float(steps["cm"][0]), float(steps["cm"][3])),
+                    map(float, steps["re"][2:]),
+                )
+                yield pikepdf.PdfImage(image).as_pil_image().copy(), size, tuple(window)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_tiles_join_into_the_whole_picture(tmp_path, out, paper):
+    (whole := noise(20 * 16, 23 * 16)).save(tmp_path / "cave.png")
+    printer.print_map(
+        "cave.png", out, across=20, square="25mm", options=printer.Options(paper=paper)
+    )
+    names = [squeezed(page.text())[:2].upper() for page in pages(out)[1:]]
+    joined, starts = Image.new("RGB", whole.size), {}
+    for name, (picture, size, _) in zip(names, tiles(out), strict=True):
+        assert size == pytest.approx([side / 16 * 25 * MM for side in picture.size], abs=0.01)
+        # Whole squares, and then an overlap of less than one.
+        own = picture.width // 16 * 16, picture.height // 16 * 16
+        left, top = starts.get(name[0], 0), starts.get(name[1], 0)
+        starts |= {chr(ord(name[0]) + 1): left + own[0], str(int(name[1]) + 1): top + own[1]}
+        assert (picture.width > own[0]) == (left + own[0] < whole.width)
+        assert (
+            picture.tobytes()
+            == whole.crop((left, top, left + picture.width, top + picture.height)).tobytes()
+        )
+        joined.paste(picture, (left, top))
+    assert joined.tobytes() == whole.tobytes()
+    assert all(name.lower() in squeezed(pages(out)[0].text()) for name in names)
+
+
+@pytest.mark.parametrize(
+    ("across", "down", "paper", "sheets"),
+    # Letter holds 8 × 10 inch squares, and A4 holds 7 × 11.
+    [
+        (8, 10, "letter", 1),
+        (10, 8, "letter", 1),
+        (24, 30, "letter", 9),
+        (30, 16, "letter", 6),
+        (21, 22, "a4", 6),
+    ],
+)
+def test_the_fewest_sheets(across, down, paper, sheets):
+    assert (
+        len(best_tiling(Size(across * 72, down * 72), Size(72, 72), PAPERS[paper], 5 * MM).tiles)
+        == sheets
+    )
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@given(
+    st.floats(1, 60), st.floats(1, 60), st.floats(20, 200), st.sampled_from(list(PAPERS.values()))
+)
+def test_tiles_cover_the_map_and_join_on_grid_lines(across, down, square, paper):
+    tiling = best_tiling(Size(across * square, down * square), Size(square, square), paper, 5 * MM)
+    assert sum(t.part.width * t.part.height for t in tiling.tiles) == pytest.approx(
+        across * down * square**2
+    )
+    for tile in tiling.tiles:
+        assert min(tile.part.width, tile.part.height) > 0
+        assert (
+            tile.printed.width < tiling.room.width + 1e-4
+            and tile.printed.height < tiling.room.height + 1e-4
+        )
+        for edge in (tile.part.left, tile.part.top):
+            assert edge / square == pytest.approx(round(edge / square))
+
+
+@pytest.mark.slow
+def test_a_universal_vtt_file_gives_its_own_scale(tmp_path, out):
+    noise(60, 40).save(picture := BytesIO(), "WEBP")
+    data = {
+        "resolution": {"map_size": {"x": 6, "y": 4}},
+        "image": base64.b64encode(picture.getvalue()).decode(),
+    }
+    (tmp_path / "inn.dd2vtt").write_text(json.dumps(data), encoding="utf-8-sig")
+    printer.print_map("inn.dd2vtt", out, game="alien-dawn")
+    ((_, size, _),) = tiles(out)
+    assert size == pytest.approx((120 * MM, 80 * MM), abs=0.01)
+
+
+def test_a_photograph_is_turned_upright_and_its_name_may_give_its_squares(tmp_path):
+    (exif := Image.Exif())[0x0112] = 6
+    noise(60, 40).save(tmp_path / "inn [4x6].jpg", exif=exif)
+    shown = printer.show("inn [4x6].jpg")
+    assert (shown["across"], shown["down"], shown["square_mm"]) == (4, 6, 25.4)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_blank_paper_is_true_to_scale(run, out, grid):
+    run("map", "--grid", grid, "--square", "20mm", "-o", out)
+    lines = [line for line, _ in strokes(out, 0)]
+    uprights = sorted(
+        {round(x / MM, 2) for x, y, x2, y2 in lines if x == x2 and abs(y2 - y) > 11 * MM}
+    )
+    steps = [round(b - a) for a, b in pairwise(uprights)]
+    assert len(pages(out)) == 1 and set(steps) - {0} == {20 if grid == "square" else 10}
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "said"),
+    [
+        ("cave.png", [], "give that number as --across"),
+        ("cave.png", ["--across", "6x9"], "is 4.0 down"),
+        ("cut.png", ["--across", "6"], "damaged or cut short"),
+        ("bad.dd2vtt", [], "not a whole Universal VTT file"),
+    ],
+)
+def test_a_map_that_cannot_be_right_is_refused(tmp_path, run, name, flags, said):
+    noise(60, 40).save(tmp_path / "cave.png")
+    (tmp_path / "cut.png").write_bytes((tmp_path / "cave.png").read_bytes()[:3000])
+    (tmp_path / "bad.dd2vtt").write_text('{"image": ""}')
+    assert said in run("map", name, *flags, status=1).output
