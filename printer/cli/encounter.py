@@ -20,7 +20,7 @@ from printer.cli import flags
 def encounter(targets: tuple[str, ...], output: str | None, **given: Any) -> None:
     """Print a whole fight on one sheet.
 
-    TARGET is a stat block or a file, perhaps with a count, as in "alien-dawn/giant-rat x4", or a
+    TARGET is a stat block or a file, perhaps with a count, as in "GAME/NAME x4", or a
     file of encounters.
     """
     own = {key: given.pop(key) for key in ("party", "name", "game")}

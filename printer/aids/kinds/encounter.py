@@ -1,4 +1,4 @@
-"""Foes with a count, as in `alien-dawn/giant-rat x4`, as a kind of aid: a fight and its tokens."""
+"""Foes with a count, as in `GAME/NAME x4`, as a kind of aid: a fight and its tokens."""
 
 from collections.abc import Iterator
 

@@ -56,7 +56,7 @@ def test_each_table_has_its_files_and_every_page_says_whose_it_is(made):
     for table, footer in TABLES.items():
         for path in (made / table).iterdir():
             assert {page.text().count(footer) for page in pages(path)} == {1}, path
-    assert "encounterof6" in text_of(made / "sat-15-00-table-1/gm.pdf")
+    assert "1–6giantrat" in text_of(made / "sat-15-00-table-1/gm.pdf")
     handouts = text_of(made / "sat-10-00-table-1/handouts.pdf")
     assert (handouts.count("readme"), handouts.count("onechit")) == (2, 5)
 

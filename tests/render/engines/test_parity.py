@@ -41,9 +41,7 @@ def compare(path, other, *, flowing=False):
     if flowing:
         assert abs(len(ours) - len(theirs)) <= 2, path.name
         a, b = (Counter(c.text for page in each for c in letters(page)) for each in (ours, theirs))
-        # An extra page repeats the masthead and the foot.
-        repeated = 200 * abs(len(ours) - len(theirs))
-        assert ((a - b) + (b - a)).total() < 0.03 * b.total() + repeated, path.name
+        assert ((a - b) + (b - a)).total() < 0.03 * b.total(), path.name
         return
     assert len(ours) == len(theirs), path.name
     shares = []

@@ -1,5 +1,6 @@
 """Finds the elements marked as form fields or insets, and takes their text off the page."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -48,20 +49,23 @@ class FieldFinder:
         self._texts: list[tuple[Any, Any]] = []
         for self._number, page in enumerate(document.pages if document else ()):
             self._height = page.height
-            self._walk(page._page_box)
+            marked = list(self._marked(page._page_box))
+            # Words that run over two lines have no one place for a field, and stay in print.
+            lines = Counter(box.element for box in marked if isinstance(box, boxes.InlineBox))
+            self.found += [self._form_field(box) for box in marked if lines[box.element] < 2]
 
     def lift_text(self) -> None:
         for parent, text in self._texts:
             parent.children = [child for child in parent.children if child is not text]
 
-    def _walk(self, box: Any) -> None:
+    def _marked(self, box: Any) -> Iterator[Any]:
         # A pseudo-element's tag has a suffix, and it is not the field itself.
         own = box.element is not None and box.element_tag == box.element.tag
-        if own and box.element.get(self._attribute) and not isinstance(box, boxes.InlineBox):
-            self.found.append(self._form_field(box))
+        if own and box.element.get(self._attribute):
+            yield box
             return
         for child in _children(box):
-            self._walk(child)
+            yield from self._marked(child)
 
     def _form_field(self, box: Any) -> FormField:
         left, bottom = box.padding_box_x(), box.padding_box_y() + box.padding_height()
