@@ -13,6 +13,7 @@ GAMES = _ROOT / "cards"
 EXAMPLES = _ROOT / "examples"
 NPC_KIND = Path(__file__).parent / "rules" / "sheets" / "npc.yaml"
 TEMPLATES = _ROOT / "templates"
+MISSING_PICTURE = TEMPLATES / "parts" / "missing-picture.svg"
 # These folders only sort the files. A template's name, which users' templates rely on, omits them.
 _TEMPLATE_GROUPS = ("parts", "cards", "documents", "pieces")
 
@@ -66,6 +67,16 @@ OCCASIONAL_FACES = (
     ("Plex Mono", 700, "italic", "IBMPlexMono-BoldItalic"),
 )
 ALL_FACES = (*FACES, *OCCASIONAL_FACES)
+# What the `fonts` extra adds, for letters that the others lack: each family's package and file.
+EXTRA_FONTS = {
+    **{
+        f"Extra{script}": ("manimgx_fonts", f"NotoSans{script}[wght].ttf")
+        for script in ("Arabic", "Hebrew")
+    },
+    "ExtraCJK": ("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf"),
+    "ExtraEmoji": ("manimgx_fonts", "NotoEmoji[wght].ttf"),
+}
+EXTRA_FACES = tuple((family, 400, "normal", family) for family in EXTRA_FONTS)
 _FONT_PACKAGES = {
     "SourceSans": "font_source_sans_pro",
     "SourceSerif": "font_source_serif_pro",
@@ -84,8 +95,23 @@ def package_folder(name: str) -> Path:
 @cache
 def font_file(name: str) -> Path:
     """The TrueType file of a face such as `SourceSansPro-Bold`."""
+    if name in EXTRA_FONTS:
+        return package_folder(EXTRA_FONTS[name][0]) / EXTRA_FONTS[name][1]
     package = next(each for start, each in _FONT_PACKAGES.items() if name.startswith(start))
     return package_folder(package) / "files" / f"{name}.ttf"
+
+
+@cache
+def has_extra_fonts() -> bool:
+    return all(find_spec(package) for package, _ in EXTRA_FONTS.values())
+
+
+@cache
+def letters_of(face: str) -> frozenset[str]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(font_file(face), lazy=True) as font:
+        return frozenset(map(chr, font.getBestCmap()))
 
 
 @cache

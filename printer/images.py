@@ -10,6 +10,18 @@ if TYPE_CHECKING:
     from PIL.Image import Image
     from PIL.ImageCms import ImageCmsProfile
 
+PICTURE_SUFFIXES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".gif",
+    ".webp",
+    ".svg",
+    ".tif",
+    ".tiff",
+    ".bmp",
+    ".avif",
+)
 MOST_PIXELS = 60_000_000
 MOST_PICTURE_BYTES = 100_000_000
 # Pillow knows others, and hands some of them to a program: PostScript is code.

@@ -4,23 +4,24 @@ import codecs
 import errno
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import wraps
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 from printer.files import MOST_BYTES, display_path
-from printer.problems import OptionError, Place, Problem, Problems, refusal
+from printer.problems import Note, OptionError, Place, Problem, Problems, refusal
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Columns = str | Iterable[str] | Mapping[str, str]
 
 _UNICODE = ("utf_8", "utf_16", "utf_16_le", "utf_16_be")
 _OTHER_KINDS = {
@@ -33,9 +34,21 @@ _OTHER_KINDS = {
 }
 
 
+@dataclass(frozen=True)
+class Reading:
+    """What the user has said about how their files are to be read."""
+
+    # That of any file that is not Unicode.
+    encoding: str | None = None
+    # Each as what it is for, and the column that holds it.
+    columns: tuple[tuple[str, str], ...] = ()
+    omit: tuple[str, ...] = ()
+    draft: bool = False
+
+
 @dataclass
 class _Run:
-    encoding: str | None = None
+    reading: Reading = field(default_factory=Reading)
     files: set[Path] = field(default_factory=set)
     warnings: Problems = field(default_factory=Problems)
 
@@ -57,10 +70,43 @@ def encoding_named(name: str) -> str:
         raise OptionError("encoding", fault) from None
 
 
+def column_pairs(given: Columns) -> tuple[tuple[str, str], ...]:
+    """From `title=Name`, several of them, or a mapping."""
+    if isinstance(given, Mapping):
+        return tuple((str(key), str(value)) for key, value in given.items())
+    pairs = []
+    for text in [given] if isinstance(given, str) else given:
+        for part in re.split(r",(?=\s*[\w -]+=[^=])", text):
+            if not (found := re.fullmatch(r"\s*([^=]*[^=\s])\s*=\s*(\S.*)", part)):
+                raise OptionError("column", f"{part!r} is not a pair; write it like title=Name")
+            pairs.append((found[1], found[2].strip()))
+    return tuple(pairs)
+
+
+def listed_names(given: str | Iterable[str]) -> tuple[str, ...]:
+    """From `url,index`, or several such."""
+    texts = [given] if isinstance(given, str) else given
+    return tuple(name.strip() for text in texts for name in text.split(",") if name.strip())
+
+
+def reading_from(given: Mapping[str, Any]) -> Reading:
+    """From a public function's keywords, or the fields of its `options`."""
+    encoding = given.get("encoding")
+    return Reading(
+        None if encoding is None else encoding_named(str(encoding)),
+        column_pairs(given.get("column") or ()),
+        listed_names(given.get("omit") or ()),
+        bool(given.get("draft")),
+    )
+
+
+def reading() -> Reading:
+    return _run().reading
+
+
 @contextmanager
-def one_run(encoding: str | None) -> Iterator[None]:
-    """`encoding` is that of any file that is not Unicode."""
-    token = _current.set(_Run(encoding and encoding_named(encoding)))
+def one_run(chosen: Reading) -> Iterator[None]:
+    token = _current.set(_Run(chosen))
     try:
         yield
     except OSError as error:
@@ -73,12 +119,12 @@ def one_run(encoding: str | None) -> Iterator[None]:
 
 
 def as_one_run(command: Callable[P, T]) -> Callable[P, T]:
-    """For a public function that takes `options` or an `encoding`."""
+    """For a public function that takes `options`, or some of their fields."""
 
     @wraps(command)
     def run(*arguments: P.args, **named: P.kwargs) -> T:
-        encoding = getattr(named.get("options"), "encoding", named.get("encoding"))
-        with one_run(None if encoding is None else str(encoding)):
+        options = named.get("options")
+        with one_run(reading_from(vars(options) if options else named)):
             return command(*arguments, **named)
 
     return run
@@ -99,6 +145,10 @@ def was_read(path: Path) -> bool:
 
 def warn(place: Place, fault: str, remedy: str) -> None:
     _run().warnings.add(place, fault, remedy, warning=True)
+
+
+def note(place: Place, fault: str, remedy: str) -> None:
+    _run().warnings.append(Note(place, fault, remedy, warning=True))
 
 
 def reading_warnings() -> tuple[Problem, ...]:
@@ -134,7 +184,7 @@ def read_text(path: Path) -> str:
     """A file's text, in whichever encoding an ordinary editor saved it."""
     from charset_normalizer import from_bytes
 
-    content, file, named = read_bytes(path), display_path(path), _run().encoding
+    content, file, named = read_bytes(path), display_path(path), reading().encoding
     refuse_other_kinds(path, content, "text")
     order = ["utf_8", named or "cp1252", *_UNICODE]
     matches = from_bytes(content, cp_isolation=order, threshold=inf, preemptive_behaviour=False)

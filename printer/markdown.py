@@ -14,6 +14,12 @@ if TYPE_CHECKING:
 _LITERAL = re.compile(r"(?<=\d)\*(?=[\w(])|(?<=[\w)])\*(?=\d)|(?<=\w)`(?=\w)")
 # `[Guard]: Halt!` would define a link, and so vanish, were an address not asked for.
 _DEFINITION = re.compile(r"\[[^\]]+\]:\s*($|<|#|\S*\w[/:][/\w]|\S+\.[A-Za-z]\w{1,3}\b)")
+_EXTRA = re.compile(
+    r"\A\[(?P<task>[ xX])\](?= )|<br ?/?>"
+    r"|(?<![=\w])==(?P<marked>[^\s=](?:[^=\n]*[^\s=])?)==(?!=)"
+    r"|<(?P<tag>[biu]|su[bp])>(?P<inner>[^\n]+?)</(?P=tag)>",
+    re.IGNORECASE,
+)
 _WORD = re.compile(r"[^\W_]+")
 _DEEPEST = 60
 
@@ -24,6 +30,26 @@ def _literal(state: Any, silent: bool) -> bool:
     if not silent:
         state.pending += state.src[state.pos]
     state.pos += 1
+    return True
+
+
+def _extras(state: Any, silent: bool) -> bool:
+    """Tasks' boxes, highlights, breaks, and pairs of a few tags. Other HTML stays as typed."""
+    if not (found := _EXTRA.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        if found["task"]:
+            state.pending += "☐" if found["task"] == " " else "☑"
+        elif not (found["marked"] or found["inner"]):
+            state.push("hardbreak", "br", 0)
+        else:
+            tag, end = (found["tag"] or "mark").lower(), state.posMax
+            state.push("extra_open", tag, 1)
+            state.pos, state.posMax = found.span("marked" if found["marked"] else "inner")
+            state.md.inline.tokenize(state)
+            state.push("extra_close", tag, -1)
+            state.posMax = end
+    state.pos = found.end()
     return True
 
 
@@ -57,6 +83,7 @@ def for_handouts() -> "MarkdownIt":
     from mdit_py_plugins.footnote import footnote_plugin
 
     parser = _parser().use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
+    parser.inline.ruler.before("escape", "extras", _extras)
     parser.add_render_rule("footnote_ref", _footnote_mark)
     parser.add_render_rule("footnote_reference_open", _footnote_start)
     parser.add_render_rule("footnote_reference_close", lambda *_: "</div>")

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from printer import profiles, units
 from printer.allowed_paths import allowed_folders
-from printer.inputs import encoding_named
+from printer.inputs import Columns, column_pairs, encoding_named, listed_names
 from printer.problems import OptionError, suggestion
 
 T = TypeVar("T")
@@ -42,14 +42,22 @@ def local_paper() -> str:
     return "a4" if country and not _LETTER_COUNTRIES.fullmatch(country[1]) else "letter"
 
 
-def _parse_spans(text: str) -> tuple[range, ...]:
-    spans = []
-    for part in text.split(","):
-        match = re.fullmatch(r"\s*(\d{1,6})\s*(?:[-–]\s*(\d{1,6})\s*)?", part)
-        if not match or not (span := range(int(match[1]), int(match[2] or match[1]) + 1)):
+def _parse_only(text: str) -> tuple[range | str, ...]:
+    """Cards' numbers, and their names."""
+    parts: list[range | str] = []
+    for part in map(str.strip, text.split(",")):
+        match = re.fullmatch(r"(\d{1,6})\s*(?:[-–]\s*(\d{1,6}))?", part)
+        span = match and range(int(match[1]), int(match[2] or match[1]) + 1)
+        if not span and re.fullmatch(r"[-–\d\s]*", part):
             raise ValueError(f"{part!r} is not a card number or a rising range; write 1-9,24")
-        spans.append(span)
-    return tuple(spans)
+        parts.append(span or part)
+    return tuple(parts)
+
+
+def _parse_grid(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"\s*([1-9]\d?)\s*[xX×]\s*([1-9]\d?)\s*", text)):
+        raise ValueError(f"{text!r} is not a grid; write the columns and the rows, as in 2x5")
+    return int(match[1]), int(match[2])
 
 
 def parse_option(option: str, parse: Callable[[str], T], text: str) -> T:
@@ -96,6 +104,13 @@ class Options:
     engine: str = "auto"
     encoding: str | None = None
     shared: bool = False
+    column: Columns = ()
+    omit: str | Iterable[str] = ()
+    where: str | None = None
+    sort: str | None = None
+    grid: str | None = None
+    gap: str | None = None
+    draft: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "profile", self.profile and profiles.resolved(self.profile))
@@ -120,7 +135,12 @@ class Options:
             encoding_named(self.encoding)
         given = [self.allow] if isinstance(self.allow, str | os.PathLike) else self.allow
         object.__setattr__(self, "allow", allowed_folders(given))
-        _ = self._measures
+        object.__setattr__(self, "column", tuple(map("=".join, column_pairs(self.column))))
+        object.__setattr__(self, "omit", listed_names(self.omit))
+        if self.grid and self.layout == "fold":
+            raise OptionError("grid", "folded cards cannot be on one; choose another --layout")
+        if (gap := self._measures.gap) and min(gap) < 2 * self._measures.bleed:
+            raise OptionError("gap", "two cards' bleed does not fit in it; use less --bleed")
 
     @cached_property
     def _profiled(self) -> dict[str, Any]:
@@ -144,7 +164,9 @@ class Options:
             bleed=parse_option("bleed", units.parse_length, self.bleed),
             offset=parse_option("offset", units.parse_offset, offset),
             drift=drift,
-            only=None if self.only is None else parse_option("only", _parse_spans, self.only),
+            only=None if self.only is None else parse_option("only", _parse_only, self.only),
+            grid=None if self.grid is None else parse_option("grid", _parse_grid, self.grid),
+            gap=None if self.gap is None else parse_option("gap", units.parse_gap, self.gap),
         )
 
 
@@ -159,7 +181,11 @@ class Measures:
     offset: tuple[float, float]
     # Whether the offset is a profile's, which was measured on a portrait page, printed two-sided.
     drift: bool
-    only: tuple[range, ...] | None
+    only: tuple[range | str, ...] | None
+    # Columns and rows.
+    grid: tuple[int, int] | None
+    # Between columns, and between rows.
+    gap: tuple[float, float] | None
 
 
 def measures(options: Options) -> Measures:

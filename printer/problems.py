@@ -28,6 +28,10 @@ class Problem:
         return f"{self.place}: {'warning: ' if self.warning else ''}{self.fault}; {self.remedy}"
 
 
+class Note(Problem):
+    """A warning of something that was done on purpose, which --strict does not make an error."""
+
+
 class PrinterError(Exception):
     """Anything that the user can put right. Other exceptions are bugs."""
 
@@ -62,7 +66,10 @@ class Problems(list[Problem]):
         self.append(Problem(place, fault, remedy, warning))
 
     def warn(self, warnings: Iterable[Problem], *, strict: bool) -> None:
-        self.extend(replace(warning, warning=not strict) for warning in warnings)
+        self.extend(
+            each if isinstance(each, Note) else replace(each, warning=not strict)
+            for each in warnings
+        )
 
     @contextmanager
     def gathering(self) -> Iterator[None]:

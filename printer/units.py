@@ -43,6 +43,8 @@ PAPERS = {
     "a4": Size(210 * MM, 297 * MM, "A4"),
     "legal": Size(8.5 * INCH, 14 * INCH, "Legal"),
     "a3": Size(297 * MM, 420 * MM, "A3"),
+    "a5": Size(148 * MM, 210 * MM, "A5"),
+    "tabloid": Size(11 * INCH, 17 * INCH, "Tabloid"),
 }
 CARDS = {
     "poker": Size(2.5 * INCH, 3.5 * INCH, "poker"),
@@ -88,6 +90,14 @@ def parse_offset(text: str) -> tuple[float, float]:
         raise ValueError(f"{text!r} is not two lengths; write it like 0.5mm,-1mm")
     right, down = _lengths(*text.split(","))
     return right, down
+
+
+def parse_gap(text: str) -> tuple[float, float]:
+    """One length, or two as in `3mmx0`, for between columns and between rows."""
+    lengths = _lengths(*re.split("[x×]", text.lower(), maxsplit=1))
+    if min(lengths) < 0:
+        raise ValueError(f"{text!r} is negative; give 0 or more")
+    return lengths[0], lengths[-1]
 
 
 def parse_size(text: str, named: Mapping[str, Size]) -> Size:

@@ -7,7 +7,6 @@ from printer.aids.aid import Aid
 from printer.inputs import note_read, reading_warnings
 from printer.options import Options
 from printer.problems import Problem, Problems
-from printer.render import engine_choice
 from printer.render.items import Item, ItemPages
 from printer.render.typeset import typeset
 from printer.render.workers import Progress, Workers
@@ -15,7 +14,7 @@ from printer.render.workers import Progress, Workers
 
 def workers_for(options: Options, progress: Progress | None = None) -> Workers:
     workers = Workers(options.jobs, engine=options.engine, cached=options.cache, progress=progress)
-    workers.meanwhile = _load_press
+    workers.meanwhile, workers.draft = _load_press, options.draft
     return workers
 
 
@@ -45,8 +44,7 @@ def lay_out_aids(
         for path in {path for each in pages.values() for path, _ in each.files}:
             note_read(Path(path))
         problems.extend(reading_warnings())
-        for notice in _notices(items, pages):
-            problems.warn([notice], strict=options.strict and notice.place != engine_choice.PLACE)
+        problems.warn(_notices(items, pages), strict=options.strict)
         return pages
     return {}
 

@@ -72,6 +72,7 @@ class StyledTemplate:
         about = game.file.model_dump(include={"title", "author", "credit", "colour"})
         about |= {
             "credit": game.credit,
+            "notice": game.file.notice,
             "theme": theme and _theme_values(theme),
             "first_look": first_look,
         }

@@ -99,6 +99,8 @@ def _check_flags(
         ("backs-first", backs_first, ("press",)),
         ("bleed", measures(options).bleed, ("png", "press")),
         ("only", options.only, EXPORTS[:-1]),
+        ("where", options.where, EXPORTS[:-1]),
+        ("sort", options.sort, EXPORTS[:-1]),
     ):
         if given and format not in formats:
             raise OptionError(option, f"{format} does not take it; it is for {', '.join(formats)}")

@@ -10,7 +10,7 @@ from printer.aids.kinds.kind import Request
 from printer.aids.layout import lay_out_aids, workers_for
 from printer.aids.pipeline import plans_for
 from printer.allowed_paths import real_path
-from printer.inputs import one_run
+from printer.inputs import one_run, reading_from
 from printer.options import Options
 from printer.problems import OptionError, Place, Problem, Problems
 from printer.render.workers import Workers
@@ -99,7 +99,7 @@ def _content(
     from printer.previews.content import PreviewContent
 
     content = PreviewContent()
-    with problems.gathering(), one_run(options.encoding):
+    with problems.gathering(), one_run(reading_from(vars(options))):
         request = Request(
             games, options, games.optional_game(game), problems=problems, across=across
         )

@@ -1,10 +1,11 @@
 """`printer show`: the data of any target, with every figure worked out."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from printer.aids.kinds import read_target
 from printer.aids.kinds.kind import Request
-from printer.inputs import as_one_run, reading_warnings
+from printer.inputs import Columns, as_one_run, reading_warnings
 from printer.options import Options
 from printer.rules.games.arguments import Target, Targets
 from printer.rules.games.loader import GameLoader
@@ -19,6 +20,8 @@ def show(
     strict: bool = False,
     allow: Targets = (),
     encoding: str | None = None,
+    column: Columns = (),
+    omit: str | Iterable[str] = (),
 ) -> dict[str, Any]:
     """The resolved data of any target: a game, or any aid or file that `check` takes."""
     games = GameLoader(allow)

@@ -20,6 +20,7 @@ from printer.cli import flags, report
 @flags.template
 @flags.choosing
 @flags.page
+@flags.columns
 def box(targets: tuple[str, ...], output: str | None, **given: Any) -> None:
     """Print a tuck box that fits a deck. GAME alone means all of its decks."""
     own = {key: given.pop(key) for key in ("stock", "sleeves", "film", "dividers")}

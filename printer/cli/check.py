@@ -19,6 +19,7 @@ from printer.problems import counted
 @flags.across
 @flags.large_print
 @flags.template
+@flags.columns
 def check(targets: tuple[str, ...], game: str | None, across: str | None, **given: Any) -> None:
     """Report every problem in the input, without printing."""
     problems = printer.check(targets, game=game, across=across, options=flags.options_from(given))

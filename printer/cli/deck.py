@@ -18,6 +18,7 @@ from printer.cli import flags, report
 @flags.output
 @flags.page
 @flags.cards
+@flags.columns
 def deck(targets: tuple[str, ...], output: str | None, **given: Any) -> None:
     """Print cards to cut out.
 

@@ -20,6 +20,7 @@ from printer.problems import counted
 @flags.strict
 @flags.flip
 @flags.page
+@flags.columns
 def event(file: str, only: str | None, output: str | None, **given: Any) -> None:
     """Print a convention's tables, and the order for the copy shop."""
     # An event goes to a copy shop, whose press is not the printer at home.

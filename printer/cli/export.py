@@ -24,6 +24,7 @@ from printer.problems import counted
 @flags.template
 @flags.choosing
 @flags.layout_work
+@flags.columns
 def export(format: str, targets: tuple[str, ...], output: str | None, **given: Any) -> None:
     """Write decks for other tools.
 

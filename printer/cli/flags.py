@@ -45,6 +45,13 @@ encoding = click.option(
     "--encoding", metavar="NAME", help="For files that are not Unicode.  [default: windows-1252]"
 )
 
+columns = _together(
+    click.option(
+        "--column", multiple=True, metavar="USE=NAME", help="What a column is, as in title=Spell."
+    ),
+    click.option("--omit", multiple=True, metavar="NAMES", help="Columns to leave out."),
+)
+
 template = click.option(
     "--template", metavar="FILE", help="Your own Jinja2 template for the cards' fronts."
 )
@@ -71,6 +78,7 @@ layout_work = _together(
     ),
     click.option("--jobs", type=int, metavar="N", help="Worker processes.  [default: one a core]"),
     click.option("--no-cache", is_flag=True, help="Neither read nor write the page cache."),
+    click.option("--draft", is_flag=True, help="Mark missing pictures and letters, and go on."),
     allow,
     encoding,
 )
@@ -133,7 +141,9 @@ choosing = _together(
         metavar="SIZE",
         help=f"{', '.join(CARDS)}, or such as 63x88mm.  [default: poker]",
     ),
-    click.option("--only", metavar="NUMBERS", help="Just these cards, as in 1-9,24."),
+    click.option("--only", metavar="CARDS", help="Just these numbers or names, as in 1-9,Torch."),
+    click.option("--where", metavar="FORMULA", help='Just such cards, as in "level <= 2".'),
+    click.option("--sort", metavar="COLUMNS", help="Their order, as in level,name or -price."),
     click.option("--copies", type=int, metavar="N", help="Copies of everything chosen."),
     click.option("--players", type=int, metavar="N", help="The sets for N players and a GM."),
     click.option("--shared", is_flag=True, help="One set of each dealt deck, for the whole table."),
@@ -148,6 +158,8 @@ cards = _together(
         help="Backs on the reverse, left out, or beside the fronts to fold over."
         "  [default: duplex if there are backs]",
     ),
+    click.option("--grid", metavar="COLUMNSxROWS", help="For perforated stock, as in 2x5."),
+    click.option("--gap", metavar="LENGTH", help="Between cards, or across and down: 3mmx0."),
     turning,
     bleed,
     offset,

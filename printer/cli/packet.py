@@ -25,6 +25,7 @@ from printer.cli import flags, report
 @flags.sheets
 @flags.turning
 @flags.page
+@flags.columns
 def packet(targets: tuple[str, ...], output: str | None, **given: Any) -> None:
     """Print a packet for each character, and the GM's summary."""
     own = {key: given.pop(key) for key in ("game", "roll", "seed", "parts")}

@@ -22,6 +22,7 @@ from printer.cli import flags, report
 @flags.cards
 @flags.sheets
 @flags.large_print
+@flags.columns
 def preview(target: str, port: int, no_browser: bool, game: str | None, **given: Any) -> None:
     """Show cards or pages in a browser, and refresh them as their files change."""
 

@@ -16,6 +16,7 @@ from printer.cli import flags
 @flags.output
 @flags.sheets
 @flags.page
+@flags.columns
 def sheet(
     targets: tuple[str, ...], blank: bool, count: int | None, output: str | None, **given: Any
 ) -> None:

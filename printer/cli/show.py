@@ -90,6 +90,7 @@ def _cell(row: dict[str, Any], key: str) -> str:
 @flags.strict
 @flags.allow
 @flags.encoding
+@flags.columns
 def show(target: str, json_: bool, **given: Any) -> None:
     """Show the resolved data of a game, or of any aid or file."""
     data = printer.show(target, **given)

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from printer.aids.aid import pdf_pages
 from printer.aids.cards.card_file import CardFile, PrintedCard
+from printer.aids.cards.choice import is_selection
 from printer.aids.layout import warnings_of
 from printer.allowed_paths import real_path
 from printer.exports import Export
@@ -40,7 +41,9 @@ class ExportWriter:
         earlier = earlier_rows(folder, stem) if self.format not in ("press", "tts") else []
         # A few cards exported again leave the others in place.
         numbers = {str(card.number) for card in cards}
-        kept = [row for row in earlier if row[0] not in numbers] if run.options.only else []
+        kept = (
+            [row for row in earlier if row[0] not in numbers] if is_selection(run.options) else []
+        )
         for name, content in self._files(run, cards, stem, folder, kept):
             staging.write(path := folder / name, content)
             paths.append(path)

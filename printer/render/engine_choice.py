@@ -1,13 +1,10 @@
 """Chooses the engine for each item, and says what is lost when the best one is missing."""
 
-from printer.problems import Place, Problem
+from printer.problems import Note, Place, Problem
 from printer.render.items import Item
 from printer.render.jobs import Engine
 from printer.render.scripts import RIGHT_TO_LEFT
 from printer.render.workers import Workers
-
-# A notice from here is about the machine, not the input, so --strict leaves it a warning.
-PLACE = Place("--engine")
 
 
 def best_engine(item: Item) -> Engine:
@@ -45,4 +42,4 @@ def notices(item: Item, engine: Engine, workers: Workers) -> tuple[Problem, ...]
         remedy = f"check them, or {workers.missing[best]}"
     else:
         return ()
-    return (Problem(PLACE, fault, remedy, warning=True),)
+    return (Note(Place("--engine"), fault, remedy, warning=True),)

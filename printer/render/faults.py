@@ -6,9 +6,11 @@ from unicodedata import name as unicode_name
 
 from markupsafe import Markup
 
-from printer.problems import Problem
+from printer import bundled
+from printer.problems import Note, Problem
+from printer.render.extra_fonts import INSTALL
 from printer.render.items import Item
-from printer.render.jobs import LayoutFault
+from printer.render.jobs import MISSING_LETTER, LayoutFault
 
 
 def overflow_problems(items: dict[Item, LayoutFault | None]) -> Iterator[Problem]:
@@ -46,18 +48,29 @@ def explain_fault(fault: LayoutFault, batch: list[Item]) -> Problem:
     item = None if fault.part is None else batch[fault.part]
     place = item.place if item else design.place
     match fault.kind:
-        case "glyph":
+        case "glyph" | "no letter":
             place = (item and item.locate(fault.detail[0])) or place
             letters = ", ".join(
                 f"{letter!r} (U+{ord(letter):04X} {unicode_name(letter, 'unnamed')})"
                 for letter in fault.detail[:5]
             )
+            letters += f" and {len(fault.detail) - 5} more" if fault.detail[5:] else ""
             name = f"{design.name}, {item.name}" if item else design.name
+            remedy = "install a font that has it, or use other characters"
+            if not bundled.has_extra_fonts():
+                remedy = f"for Chinese, Japanese, Korean, Arabic, Hebrew and emoji, run {INSTALL}"
+                remedy += ", and for others install a font that has them"
+            if fault.kind == "no letter":
+                told = f"{name}: the draft has {MISSING_LETTER} for {letters}"
+                return Note(place, told, remedy, warning=True)
             if design.settings.fillable:
                 remedy = "use other characters, or leave out --fillable"
                 return Problem(place, f"{name}: the bundled fonts cannot draw {letters}", remedy)
-            remedy = "install a font that has it, or use other characters"
-            return Problem(place, f"{name}: no font on this machine can draw {letters}", remedy)
+            told = f"{name}: no font on this machine can draw {letters}"
+            return Problem(place, told, f"{remedy}, or print anyway with --draft")
+        case "no picture":
+            told = f"there is no picture {fault.detail!r}, so the draft has a crossed box"
+            return Note(design.locate(fault.detail) or place, told, "add it", warning=True)
         case "fallback":
             family, _, letters = fault.detail.partition("\n")
             which = repr(letters) if 0 < len(letters) <= 8 else "some text"

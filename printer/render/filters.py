@@ -1,6 +1,7 @@
 """The filters with which templates format their values."""
 
 import math
+import re
 from decimal import Decimal
 from itertools import groupby
 from operator import itemgetter
@@ -38,6 +39,11 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def bold_dice(text: str) -> str:
+    """For the `markdown` filter, with each roll such as 2d6 + 3 set to stand out."""
+    return re.sub(r"\b\d*d\d+(?: ?[-+−] ?\d+\b)?(?!\w)", r"<b>\g<0></b>", text)
+
+
 def polar(radius: float, degrees: float) -> str:
     """An SVG point, clockwise from twelve o'clock."""
     angle = math.radians(degrees)
@@ -56,5 +62,5 @@ def runs(items: list[dict[str, Any]], key: str) -> list[tuple[Any, list[dict[str
 
 FILTERS = {
     function.__name__: function
-    for function in (figure, signed, span, sentence, prose, polar, with_item, runs)
+    for function in (figure, signed, span, sentence, prose, bold_dice, polar, with_item, runs)
 }

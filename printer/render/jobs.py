@@ -7,6 +7,8 @@ from printer.form_fields import FormField
 from printer.units import TYPE_FLOOR
 
 Engine = Literal["pluto", "weasyprint"]
+# What a draft prints for a letter that no font has.
+MISSING_LETTER = "[?]"
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class PageSettings:
     language: str = "en"
     # The smallest type that is allowed, in points.
     floor: float = TYPE_FLOOR
+    # Whether a missing picture or letter is only marked on the page.
+    draft: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,9 +53,10 @@ class Job:
 class LayoutFault:
     """Something that would be lost or wrong on paper. `part` is None if it cannot be told.
 
-    Two kinds are only notices. A "fallback" gives a font's name, a newline, and the letters drawn
-    in it. An "ignored" gives a style that the engine does not know. A "cut" is a word that ran over
-    two lines, which is mended before a job's result is given.
+    Some kinds are only notices. A "fallback" gives a font's name, a newline, and the letters drawn
+    in it. An "ignored" gives a style that the engine does not know. A "no letter" or a
+    "no picture" gives what a draft has marked. A "cut" is a word that ran over two lines, which is
+    mended before a job's result is given.
     """
 
     part: int | None
@@ -66,12 +71,14 @@ class LayoutFault:
         "fallback",
         "ignored",
         "cut",
+        "no letter",
+        "no picture",
     ]
     detail: str
 
     @property
     def is_notice(self) -> bool:
-        return self.kind in ("fallback", "ignored")
+        return self.kind in ("fallback", "ignored", "no letter", "no picture")
 
     @property
     def is_of_fit(self) -> bool:

@@ -1,30 +1,46 @@
 """What a worker does with a job: has an engine draw it, and checks the pages."""
 
 import errno
+import re
 from dataclasses import replace
 
 from printer.render.checks import check_pages
 from printer.render.engines.interface import load_engine
 from printer.render.engines.resources import Resources
 from printer.render.hyphens import with_hyphens
-from printer.render.jobs import Job, LayoutFault, LayoutResult, failed_layout
+from printer.render.jobs import MISSING_LETTER, Job, LayoutFault, LayoutResult, failed_layout
 
 # Each one after the first gives every long word one more hyphen.
 _MOST_LAYOUTS = 4
 
 
+def _with_letters_marked(job: Job, letters: str) -> Job:
+    """Only in the text, since a picture's address may hold the same letters."""
+    pattern = re.compile(rf"(<[^>]*>)|[{re.escape(letters)}][\u200d\ufe0f]*")
+    parts = (pattern.sub(lambda found: found[1] or MISSING_LETTER, part) for part in job.parts)
+    return replace(job, parts=tuple(parts))
+
+
 def lay_out(job: Job) -> LayoutResult:
     draw = load_engine(job.engine)
-    resources = Resources(job.settings.folders, job.settings.most_pixels)
+    resources = Resources(job.settings.folders, job.settings.most_pixels, draft=job.settings.draft)
+    marked: list[LayoutFault] = []
     try:
         for _ in range(_MOST_LAYOUTS):
             drawn = draw(job, resources)
             found = list(check_pages(job, drawn, has_lettering=resources.has_lettering))
+            missing = [fault for fault in found if fault.kind == "glyph"]
+            if job.settings.draft and missing and not marked:
+                marked = [replace(fault, kind="no letter") for fault in missing]
+                job = _with_letters_marked(job, "".join(fault.detail for fault in missing))
+                continue
             cuts = [fault for fault in found if fault.kind == "cut"]
             if not cuts or job == (job := with_hyphens(job, cuts)):
                 break
         faults = (
             *drawn.faults,
+            *marked,
+            *(LayoutFault(None, "no picture", each) for each in dict.fromkeys(resources.missing)),
             *(fault for fault in found if fault.kind != "cut"),
             *(LayoutFault(None, "resource", each) for each in dict.fromkeys(resources.failures)),
         )

@@ -14,6 +14,8 @@ Draw = Callable[[str], str | None]
 _ICON = re.compile(r":([A-Za-z][\w-]{0,40}):")
 _ITEM = re.compile(r"([-*•]|\d{1,2}[.)])\s+(.+)")
 _HEADING = re.compile(r"(?:#{2,6} +|# +(?=[A-Z]))(.+)")
+_BREAK = re.compile(r"&lt;br ?/?&gt;", re.IGNORECASE)
+_PAIR = re.compile(r"&lt;([bi])&gt;((?:(?!&lt;\1&gt;).)*?)&lt;/\1&gt;", re.IGNORECASE)
 # These go on the elements, since a change to the cards' styles would make every card a reprint.
 _STRUCK = '<s style="text-decoration: line-through">'
 _CODE = '<code style="font-family: inherit; font-weight: 600">'
@@ -55,7 +57,7 @@ def paragraphs(text: str, draw: Draw) -> Markup:
     """A paragraph for each line, with lists, headings, rules and tables."""
 
     def words(line: str) -> Markup:
-        return with_icons(prose(line), draw)
+        return with_icons(_with_tags(prose(line)), draw)
 
     html, before = "", ""
     for kind, group in groupby(filter(str.strip, str(text).split("\n")), _kind_of):
@@ -68,6 +70,14 @@ def paragraphs(text: str, draw: Draw) -> Markup:
         else:
             html += "".join(_line(line.strip(), words) for line in lines)
         before = lines[-1].strip()
+    return Markup(html)
+
+
+def _with_tags(html: str) -> Markup:
+    """The little HTML that other programs put in cards' text: breaks, bold and italic."""
+    html, count = _BREAK.sub("<br>", str(html)), 1
+    while count:
+        html, count = _PAIR.subn(r"<\1>\2</\1>", html)
     return Markup(html)
 
 

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from printer.problems import Problems
 from printer.render import engine_choice
 from printer.render.engines.interface import EngineMissingError
+from printer.render.extra_fonts import with_extra_fonts
 from printer.render.faults import explain_fault, overflow_problems, split_warning
 from printer.render.items import Design, Item, ItemPages
 from printer.render.jobs import Engine, Job, LayoutFault, LayoutResult
@@ -56,7 +57,9 @@ def _lay_out(
         batches, jobs = [], []
         for engine, batch in _batches(items, workers):
             batches.append(batch)
-            jobs.append(job := _job(batch, batch[0].design.css(shrink), engine))
+            jobs.append(
+                job := _job(batch, batch[0].design.css(shrink), engine, draft=workers.draft)
+            )
             workers.start(job)
         try:
             return list(zip(batches, jobs, workers.results(jobs), strict=True))
@@ -84,14 +87,15 @@ def _batches(items: Iterable[Item], workers: Workers) -> Iterator[tuple[Engine, 
     yield from ((engine, batch) for (_, engine), batch in filling.items())
 
 
-def _job(batch: list[Item], css: str, engine: Engine) -> Job:
+def _job(batch: list[Item], css: str, engine: Engine, *, draft: bool) -> Job:
     settings = batch[0].design.settings
     settings = replace(
         settings,
         own_template=any(item.own_template for item in batch),
         tagged=settings.tagged and engine == "weasyprint",
+        draft=draft,
     )
-    return Job(tuple(item.html for item in batch), css, settings, engine)
+    return with_extra_fonts(Job(tuple(item.html for item in batch), css, settings, engine))
 
 
 def _pages(

@@ -30,6 +30,8 @@ class Workers:
     ) -> None:
         self.engine = engine
         self.cached = cached
+        # Whether a missing picture or letter is only marked on the page.
+        self.draft = False
         self.progress = progress or (lambda done, total: None)
         # Called while the workers are busy, to use the wait.
         self.meanwhile: Callable[[], object] = lambda: None

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from printer.aids.aid import Aid, FinishedPdf, pdf_pages
 from printer.aids.cards.card_list import SETTINGS, CardList, CardRecord, FaceDigests
+from printer.aids.cards.choice import chosen_cards
 from printer.aids.cards.faces import Faces, art_bleed
 from printer.options import Options, measures
 from printer.press.geometry.grid import Grid, Rect, best_grid, bounds
-from printer.problems import OptionError, Place, Problems, counted, refusal
+from printer.problems import OptionError, Place, counted, refusal
 from printer.render.items import Item, ItemPages
 from printer.rules.decks.deck import Card, Deck
 from printer.units import MM, Size
@@ -60,30 +61,6 @@ class PrintedCard:
         return back.title or self.name if back else ""
 
 
-def _chosen(deck: Deck, options: Options) -> list[Card]:
-    only = measures(options).only
-    return [
-        card
-        for card in deck.cards
-        if (options.extras or not card.extra)
-        and (only is None or any(card.number in span for span in only))
-    ]
-
-
-def check_only(decks: Sequence[Deck], options: Options) -> None:
-    """Refuse a number that no deck has: a short reprint would be found after the cutting."""
-    numbers = {card.number for deck in decks for card in _chosen(deck, options)}
-    problems = Problems()
-    for span in measures(options).only or ():
-        for number in sorted({span[0], span[-1]} - numbers):
-            every = [
-                c.number for deck in decks for c in deck.cards if options.extras or not c.extra
-            ]
-            remedy = f"choose from {min(every, default=0)} to {max(every, default=0)}"
-            problems.add(decks[0].source.place("cards"), f"there is no card {number}", remedy)
-    problems.raise_errors()
-
-
 def _sets(deck: Deck, options: Options) -> list[int]:
     """How many sets of the deck each person takes."""
     deal = deck.file.deal
@@ -112,7 +89,13 @@ def card_grid(options: Options, *, fold: bool = False, size: Size | None = None)
         bleed=sizes.bleed,
         fold=fold,
         flip=options.flip or "long",
+        shape=sizes.grid,
+        gap=sizes.gap,
     )
+    if sizes.grid and not grid.capacity:
+        fault = f"{options.grid} cards of {size} do not fit {sizes.paper} paper"
+        remedy = "check --card, --gap and --paper, and use --margin 0 if they reach the edge"
+        raise refusal(Place("--grid"), fault, remedy)
     if not grid.capacity:
         fault = (
             f"no {size} card fits {'half of ' if grid.folded else ''}{sizes.paper} paper"
@@ -138,7 +121,9 @@ def card_imposition(options: Options, layout: str) -> "Imposition":
     if not Rect(0, 0, grid.sheet.width, grid.sheet.height).holds(backs):
         raise OptionError("offset", "it moves backs off the paper; use a larger --margin")
     flip = (options.flip or "long") if layout == "duplex" else None
-    return Imposition(grid, art_bleed(options), flip, (right, down), turned=turned)
+    return Imposition(
+        grid, art_bleed(options), flip, (right, down), turned=turned, ready_cut=bool(options.grid)
+    )
 
 
 class CardFile(Aid):
@@ -155,7 +140,7 @@ class CardFile(Aid):
         self.options = options
         has_backs = any(faces.deck.has_backs for faces in decks)
         self.layout = options.layout or ("duplex" if has_backs else "fronts")
-        self.warnings = tuple(warning for faces in decks for warning in faces.deck.warnings)
+        self.warnings = tuple(warning for faces in decks for warning in faces.warnings)
         self.settings: dict[str, Any] = {key: getattr(options, key) for key in SETTINGS}
         self.settings["shared"] = options.shared or None
         self.settings["themed"] = not any(faces.first_look for faces in decks)
@@ -173,14 +158,13 @@ class CardFile(Aid):
 
     @property
     def empty(self) -> bool:
-        options = self.options
-        return not any(_chosen(f.deck, options) and _sets(f.deck, options) for f in self.decks)
+        return not any(cards and sets for _, cards, sets in self._plans)
 
     @cached_property
     def _plans(self) -> list[tuple[Faces, list[Card], list[int]]]:
         """Each deck, its chosen cards, and how many sets of them each person takes."""
         plans = [
-            (f, _chosen(f.deck, self.options), _sets(f.deck, self.options)) for f in self.decks
+            (f, chosen_cards(f.deck, self.options), _sets(f.deck, self.options)) for f in self.decks
         ]
         total = sum(len(cards) * sum(sets) for _, cards, sets in plans)
         if total > MOST_PRINTED:
@@ -202,7 +186,7 @@ class CardFile(Aid):
                 copies += one_set * count
                 # A reprint of a few cards needs no instructions.
                 has_room = self.options.only is None and (self._is_dealt or spare > 0)
-                if has_room and self.imposed and faces.how_to:
+                if (has_room or faces.game.file.notice) and self.imposed and faces.how_to:
                     copies.append(self.how_to_copy(faces))
                     spare -= 1
         return copies
@@ -267,5 +251,7 @@ class CardFile(Aid):
             cards=len(pieces) - sum(not copy.card for copy in copies),
             finishing="fold on the dashed line, glue, then cut"
             if imposition.grid.folded
+            else "part the cards"
+            if imposition.ready_cut
             else "cut along the guides on the fronts",
         )

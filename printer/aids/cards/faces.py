@@ -3,29 +3,28 @@
 import re
 from dataclasses import replace
 from functools import cached_property
-from math import log
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
 
+from printer.aids.cards.pictures import Placed, back_picture, placed
 from printer.aids.styled_template import StyledTemplate, tables_of
 from printer.allowed_paths import Folders, is_within
 from printer.files import display_path
-from printer.images import upright_size
 from printer.options import Options, measures
-from printer.problems import InputError, Place, refusal
+from printer.problems import InputError, Note, Place, Problem, refusal
 from printer.render.appearance import Appearance
 from printer.render.engines.resources import path_of
 from printer.render.items import Design, Item
 from printer.render.jobs import Engine, PageSettings
 from printer.render.sandbox import Cells
 from printer.render.templates import OWN
-from printer.rules.decks.deck import Back, Card, Deck
+from printer.rules.decks.deck import PICTURE_CARD, Back, Card, Deck
 from printer.rules.games.game import Game
 from printer.units import CARDS, INCH, MM, PRINT_DPI, Size
 
 # Enough to hide the drift of a home printer.
 _LEAST_ART_BLEED = 3 * MM
+_LEAST_DPI = 120
 _REMEDY = "choose a larger --card, or shorten the text or make its picture smaller"
 _FRAMED = re.compile(r"""class=["']?(?:[^"'>]* )?card["' >]""")
 
@@ -87,20 +86,6 @@ def card_template(
         own,
         first_look=first_look,
     )
-
-
-def _back_picture(url: str | None, options: Options) -> str | None:
-    """Its address, asking for it to be turned to suit the card, and given bleed if it has none."""
-    if not url or not (size := upright_size(path_of(url))):
-        return url
-    card, bleed = measures(options).card, art_bleed(options)
-    shape, wanted = size[0] / size[1], card.width / card.height
-    turned = abs(log(shape)) > 0.1 and log(shape) * log(wanted) < 0
-    # An eighth of an inch of bleed changes a poker card's shape by twice this much.
-    is_trimmed = abs(log((1 / shape if turned else shape) / wanted)) < 0.013
-    asked = {"turn": 1} if turned else {}
-    margin = {"bleed": round(bleed / card.width, 5)} if is_trimmed else {}
-    return f"{url}?{urlencode(asked | margin)}".removesuffix("?")
 
 
 class Faces:
@@ -175,6 +160,26 @@ class Faces:
             )
         return self._kept[key]
 
+    def _placed(self, url: str) -> Placed:
+        return placed(url, measures(self.options).card, art_bleed(self.options))
+
+    @cached_property
+    def warnings(self) -> tuple[Problem, ...]:
+        found = [*self.deck.warnings, *(() if self.options.template else self.deck.hints)]
+        cards = self.deck.cards if self._template == PICTURE_CARD else ()
+        urls = [card.values["image"] for card in cards]
+        urls += [card.back.picture for card in cards if card.back]
+        card = measures(self.options).card
+        for url in dict.fromkeys(urls):
+            fitted, place = self._placed(url), Place(display_path(path_of(url)))
+            if fitted.dpi and not fitted.fills:
+                fault = f"it is not the shape of {card} cards, so it has white beside it"
+                found.append(Problem(place, fault, "give its size with --card", warning=True))
+            if fitted.dpi and fitted.dpi < _LEAST_DPI:
+                fault = f"it has only {fitted.dpi:.0f} pixels to the inch, and may look blurred"
+                found.append(Note(place, fault, "use a larger copy, if there is one", warning=True))
+        return tuple(found)
+
     def front(self, card: Card) -> Item:
         if card.number not in self._fronts:
             self._fronts[card.number] = self._filled_front(card)
@@ -186,6 +191,8 @@ class Faces:
             "card": Cells(card.cells | own) if card.cells else card.values | own
         }
         styled, name = self._styled(card.colour), f"card {card.number}"
+        if self._template == PICTURE_CARD:
+            values["placed"] = vars(self._placed(card.values["image"]))
         if origin := card.origin or self._house_origin(styled, card, values):
             values["deck"] = self._about | {"origin": origin}
         item = styled.item(name, card.place, values, spare=card.cells)
@@ -212,13 +219,18 @@ class Faces:
 
     def drawn(self, back: Back, at: Place | None = None) -> Item:
         if back not in self._backs:
-            place, picture = self.deck.source.place, _back_picture(back.picture, self.options)
+            place, card = self.deck.source.place, measures(self.options).card
+            picture = back_picture(back.picture, card, art_bleed(self.options))
             values: dict[str, Any] = {
                 "deck": self._about | {"title": back.title},
                 "picture": picture,
             }
             values |= {"text": back.text, "label": back.label} if back.text is not None else {}
+            values |= {"back_icon": back.icon} if back.icon else {}
             template = f"backs/{back.pattern}.html", place("back")
+            if back.picture and self._template == PICTURE_CARD:
+                values["placed"] = vars(self._placed(back.picture))
+                template = PICTURE_CARD, place("back")
             styled = self._styled(back.colour, front=False, written=back.text is not None)
             name = f"the back of {back.title}" if back.text and back.title else "the back"
             self._backs[back] = styled.item(name, at or place("title"), values, template)
@@ -260,7 +272,7 @@ class Faces:
 
     @cached_property
     def how_to(self) -> Item | None:
-        if not self.deck.file.how_to:
+        if not self.deck.file.how_to and not self.game.file.notice:
             return None
         values = {"in_play": sum(not card.extra for card in self.deck.cards)}
         place = self.deck.source.place("how_to")

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from printer.aids.cards.card_file import CardFile, check_only
+from printer.aids.cards.card_file import CardFile
+from printer.aids.cards.choice import check_choice
 from printer.aids.cards.faces import Faces
 from printer.aids.output_paths import grouped, output_path
 from printer.options import Options
@@ -27,7 +28,7 @@ def card_files(
     dpi: int = PRINT_DPI,
 ) -> list[CardFile]:
     """Each deck on its own."""
-    check_only([deck for _, deck in decks], options)
+    check_choice([deck for _, deck in decks], options)
     runs = [
         CardFile([Faces(*each, options, safe, dpi)], options, imposed=imposed) for each in decks
     ]
@@ -44,7 +45,7 @@ def card_plan(
     first_look: bool = False,
 ) -> dict[Path, CardFile]:
     if decks:
-        check_only([deck for _, deck in decks], options)
+        check_choice([deck for _, deck in decks], options)
     shared = None
     if options.shared and len(decks) > 1:
         shared = "decks-to-share"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from printer.aids.cards.card_file import CardCopy, CardFile
 from printer.aids.cards.card_list import SETTINGS, CardList, CardRecord, FaceDigests
+from printer.aids.cards.choice import is_selection
 from printer.aids.cards.faces import Faces
 from printer.options import measures
 from printer.render.items import Item, ItemPages
@@ -37,11 +38,22 @@ def follow_renames(old: CardList, decks: list[Faces]) -> CardList:
 
 def changes(run: CardFile, pages: Mapping[Item, ItemPages], old: CardList) -> Changes:
     """Cards are matched by their look, so one that has only moved in its file is not reprinted."""
-    decks, only, looks = {f.key for f in run.decks}, measures(run.options).only, FaceDigests(pages)
+    decks, looks = {faces.key for faces in run.decks}, FaceDigests(pages)
+    # Of a selection, only the cards that stand for the chosen ones can be taken out.
+    picks = [each for each in measures(run.options).only or () if isinstance(each, range)]
+    by_name = is_selection(run.options) and (
+        run.options.where or len(picks) < len(measures(run.options).only or ())
+    )
+    names = {copy.card.name or copy.card.number for copy in run.copies if copy.card}
     held: dict[tuple[str, str], list[CardRecord]] = {}
     kept = []
     for entry in old.entries:
-        if entry.deck in decks and (only is None or any(entry.number in span for span in only)):
+        is_chosen = (
+            (entry.name or entry.number) in names
+            if by_name
+            else not picks or any(entry.number in span for span in picks)
+        )
+        if entry.deck in decks and is_chosen:
             held.setdefault((entry.deck, entry.front), []).append(entry)
         else:
             kept.append(entry)

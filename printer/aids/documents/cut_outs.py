@@ -8,14 +8,16 @@ from typing import Any
 
 from printer.aids.aid import pdf_pages
 from printer.aids.cards.card_file import card_grid
-from printer.aids.cards.faces import art_bleed, card_design, card_template
+from printer.aids.cards.faces import Faces, art_bleed, card_design, card_template
 from printer.aids.documents.labelled import packet_value, packet_values
 from printer.aids.documents.sheets import portrait_folders
 from printer.aids.styled_template import StyledTemplate
 from printer.options import Options
 from printer.press.documents.section import Section
 from printer.problems import Place
+from printer.render.filters import sentence
 from printer.render.items import Item, ItemPages
+from printer.rules.decks.deck import Card
 from printer.rules.games.game import Game, GameSheet
 from printer.units import Size
 
@@ -37,8 +39,9 @@ class CutOuts:
 
         name, credit = self.sheet.name, self.sheet.game.credit
         pieces = [
-            CardToCut(pdf_pages(pages[item])[0], None, name, credit, wide=item in self.strips)
+            CardToCut(page, None, name, credit, wide=item in self.strips)
             for item in self.items()
+            for page in pdf_pages(pages[item])
         ]
         notes = not self.options.large_print
         imposition = Imposition(
@@ -99,3 +102,20 @@ def own_cards(sheet: GameSheet) -> list[dict[str, Any]]:
             many = {k: packet_values(sheet, ("cards", i, k), entry) for k in ("big", "values")}
             cards.append(card | one | many)
     return cards
+
+
+def in_large_print(faces: Faces, card: Card) -> dict[str, Any]:
+    """A deck's card, as the values that `own_cards` gives."""
+
+    def item(value: Any, label: str = "") -> dict[str, Any]:
+        return {"label": sentence(label), "value": value, "marks": {"value": None}}
+
+    values = card.values["values"] | card.values.get("long_values", {})
+    return {
+        "title": faces.deck.file.title,
+        "name": card.name,
+        "kind": item(card.values["type"]),
+        "text": item(card.values["text"]),
+        "big": [],
+        "values": [item(value, label) for label, value in values.items()],
+    }

@@ -68,7 +68,7 @@ class HandoutPart:
     def _block(self, block: Block) -> dict[str, Any]:
         match block.content:
             case None:
-                return {"kind": "break"}
+                return {"kind": "column" if block.ends_column else "break"}
             case Prose(tokens):
                 parser = markdown.for_handouts()
                 pieces = [
@@ -127,16 +127,14 @@ class HandoutPart:
         )
         styled = self.templates.get(handout.game or self.templates.plain, "handout.html", setup)
         card = measures(options).card
-        credits = {block.game.credit for block in shown if block.game}
+        games = [handout.game or self.templates.plain, *(b.game for b in shown if b.game)]
         values = {
             "title": handout.title,
             "style": self.style,
             "front": handout.front.model_dump(by_alias=True),
             "blocks": [self._block(block) | {"gm": block.gm} for block in shown],
             "card": {"width": card.width, "height": card.height},
-            "credit": " ".join(
-                sorted(credits | {(handout.game or self.templates.plain).credit})
-            ).strip(),
+            "credit": " ".join(sorted({g.file.notice or g.credit for g in games})).strip(),
             "gm": self.gm,
             "columns": columns,
         }

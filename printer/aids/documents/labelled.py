@@ -65,7 +65,10 @@ def icon_of(sheet: GameSheet) -> str:
     of_role = role_icons(sheet.game).get(match_key(sheet.figures.get("role") or ""))
     emblem = sheet.game.theme.emblem if sheet.game.theme else None
     plain = "hood" if sheet.kind.is_character else emblem or "perspective-dice-random"
-    return str(own or of_role or sheet.kind.file.icon or plain)
+    rule = sheet.kind.packet_rules.get(("icon_from",))
+    worked_out = sheet.figures.evaluate(rule)[0] if rule and not sheet.blank else None
+    worked_out = worked_out.icon if isinstance(worked_out, Figures) else worked_out
+    return str(own or of_role or worked_out or sheet.kind.file.icon or plain)
 
 
 def labelled_sheet(sheet: GameSheet) -> dict[str, Any]:

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from printer.aids.aid import Plan
+from printer.aids.cards.faces import Faces
 from printer.aids.documents.bundle import Bundle, BundlePart, Document
 from printer.aids.documents.current_state import with_state
-from printer.aids.documents.cut_outs import CutOuts, cut_out, own_cards
+from printer.aids.documents.cut_outs import CutOuts, cut_out, in_large_print, own_cards
 from printer.aids.documents.labelled import labelled_sheet, packet_values
 from printer.aids.documents.page_template import PageSetup, TemplateCache
 from printer.aids.documents.party_summary import gm_summaries
@@ -21,6 +22,7 @@ from printer.files import file_stem
 from printer.options import Options
 from printer.problems import refusal
 from printer.render.items import Item
+from printer.rules.decks.deck import Card
 from printer.rules.games.arguments import Target
 from printer.rules.games.game import GameSheet
 from printer.rules.games.game_file import Panel
@@ -67,7 +69,7 @@ class Packet:
         self.templates = templates
         self.sheet = sheet
         lacking = {
-            "cards": "cards" in parts and not self._cards,
+            "cards": "cards" in parts and not (self._cards or self._named_cards),
             "reference": not sheet.game.file.quick_reference,
             "secret": not sheet.figures.get("secret"),
         }
@@ -95,6 +97,13 @@ class Packet:
     def _cards(self) -> list[dict[str, Any]]:
         return own_cards(self.sheet)
 
+    @cached_property
+    def _named_cards(self) -> list[tuple[Faces, Card]]:
+        """Those that the character takes from a file of cards."""
+        decks = self.templates.own_decks.of(self.sheet)
+        drawn = [Faces(game, deck, self.templates.options) for game, deck in decks]
+        return [(faces, card) for faces in drawn for card in faces.deck.cards]
+
     def _cover(self) -> Document:
         sheet = self.sheet
         holds = {part: part in self.parts for part in PARTS}
@@ -103,7 +112,8 @@ class Packet:
             "portrait": sheet.portrait and sheet.portrait.url,
             "blanks": sheet.blanks,
             "is_complete": bool(sheet.kind.file.needed) and not sheet.blanks,
-            "holds": holds | {"cards": len(self._cards) if holds["cards"] else 0},
+            "holds": holds
+            | {"cards": len(self._cards) + len(self._named_cards) if holds["cards"] else 0},
         }
         return Document(self._page("cover.html", "Who you are", values), sheet.name)
 
@@ -143,9 +153,8 @@ class Packet:
         wanted -= whole
         pages, strips, cards = [], [], []
         if "cards" in whole:
-            pages.append(
-                self._page("large-cards.html", "Cards", self._values | {"cards": self._cards})
-            )
+            every = [*self._cards, *(in_large_print(*each) for each in self._named_cards)]
+            pages.append(self._page("large-cards.html", "Cards", self._values | {"cards": every}))
         if "tent" in whole:
             pages.append(self._page("tent.html", "Table tent", self._values, one_page=True))
         if "secret" in whole:
@@ -162,6 +171,9 @@ class Packet:
             cards += [
                 cut_out(sheet, "own-card.html", card["name"], {"card": card}, options)
                 for card in self._cards
+            ]
+            cards += [
+                replace(faces.front(card), name=card.name) for faces, card in self._named_cards
             ]
         if "standee" in wanted:
             cards.append(

@@ -11,6 +11,8 @@ from printer.render.appearance import Appearance
 from printer.render.items import Design
 from printer.render.jobs import PageSettings
 from printer.rules.games.game import Game, no_game
+from printer.rules.games.loader import GameLoader
+from printer.rules.targets.own_decks import OwnDecks
 from printer.units import INCH, MM, PRINT_DPI, TYPE_FLOOR, Size
 
 LARGE_PRINT = 14
@@ -82,6 +84,7 @@ class TemplateCache:
 
     def __init__(self, options: Options) -> None:
         self.options = options
+        self.own_decks = OwnDecks(GameLoader(options.allow))
         self._kept: dict[tuple[Game, str, PageSetup], StyledTemplate] = {}
 
     @cached_property

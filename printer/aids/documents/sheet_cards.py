@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from printer.aids.documents.labelled import Labelled, icon_of
@@ -74,6 +75,13 @@ def _card(sheet: GameSheet, number: int) -> Card:
     return Card(number, values, {}, sheet.figures.place, back=back, picture=picture)
 
 
+def _own_card(sheet: GameSheet, number: int) -> Card:
+    """For a kind that has a template for its card."""
+    art = {"icon": icon_of(sheet), "image": sheet.portrait and sheet.portrait.url}
+    values = sheet.as_data() | art | {"secret": None}
+    return Card(number, values, {}, sheet.figures.place, picture=sheet.portrait)
+
+
 def _designed(game: Game, kind: str) -> Deck | None:
     """The game's own deck of such stat blocks."""
     decks = (DECKS.read(game, name) for name in DECKS.names(game))
@@ -84,6 +92,11 @@ def _deck(sheets: Sequence[GameSheet]) -> Deck:
     first = sheets[0]
     kind, warnings = first.kind, tuple(w for sheet in sheets for w in sheet.warnings)
     name = f"{kind.name}-cards" if sheets[1:] else hyphenated(f"{first.name[:50]} card")
+    if kind.file.card:
+        file = DeckFile(title=f"{kind.file.title}s", template=kind.file.card, continues=True)
+        return Deck(
+            name, file, tuple(map(_own_card, sheets, count(1))), kind.source, warnings=warnings
+        )
     if not kind.is_npc and (deck := _designed(first.game, kind.name)):
         cards = (
             Card(n, {**sheet.as_data(), "secret": None}, {}, sheet.figures.place, origin="house")

@@ -1,5 +1,6 @@
 """Decks, as a kind of aid."""
 
+import os
 from collections.abc import Iterator
 
 from printer.aids.aid import Plan
@@ -8,13 +9,14 @@ from printer.aids.documents.sheet_cards import sheet_decks
 from printer.aids.kinds.kind import AidKind, Data, Listing, Request, listed_parts
 from printer.aids.output_paths import add_files
 from printer.options import Options
-from printer.problems import Problems, counted
+from printer.problems import OptionError, Problems, counted
 from printer.rules.decks.deck import Deck
 from printer.rules.games.arguments import Target, Targets, target_list
 from printer.rules.games.game import Game
 from printer.rules.games.loader import GameLoader
 from printer.rules.games.parts import DECKS
 from printer.rules.targets.lookup import find_all
+from printer.rules.targets.mapped_files import mapped_file
 from printer.rules.targets.party import find_sheets, holds_sheets
 
 
@@ -26,11 +28,19 @@ def find_decks(
     opened, decks, sheets = games.optional_game(game), [], []
     for target in target_list(targets):
         with problems.gathering():
-            if holds_sheets(target):
+            if holds_sheets(games, target, opened):
                 sheets += find_sheets(games, target, opened)
+            elif opened and (known := mapped_file(games, os.fspath(target), opened)):
+                decks.append((known.game, known.deck()))
             else:
                 decks += find_all(games, target, DECKS, lambda deck: is_dealt(deck, options))
     problems.raise_errors()
+    if (
+        (options.column or options.omit)
+        and not sheets
+        and not any(d.folder and d.rows for _, d in decks)
+    ):
+        raise OptionError("column" if options.column else "omit", "it is for a table of your own")
     return decks + sheet_decks(sheets)
 
 

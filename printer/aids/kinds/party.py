@@ -12,7 +12,7 @@ from printer.rules.targets.party import find_sheets, is_party
 
 
 def read(target: Target, request: Request) -> list[GameSheet] | None:
-    if not is_party(target, request.game):
+    if not is_party(request.games, target, request.game):
         return None
     return find_sheets(request.games, target, request.game)
 

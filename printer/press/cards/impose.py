@@ -41,6 +41,8 @@ class Imposition:
     notes: bool = True
     # Whether a landscape sheet is turned to portrait here, and not left to the printer's driver.
     turned: bool = False
+    # Whether the stock is perforated, so that a line round each card would only show.
+    ready_cut: bool = False
 
     def sheets(self, cards: int) -> int:
         return -(-cards // self.grid.capacity)
@@ -72,7 +74,8 @@ class Imposition:
                     self._backs(side, marks, sheet)
                 count = f"sheet {number} of {len(sheets)}{', back' if reverse else ''}"
                 if self.guides and self.notes:
-                    marks.margin_notes(_labels(sheet, count, self.footer), self._advice())
+                    labels, slots = _labels(sheet, count, self.footer), sum(map(self._slots, sheet))
+                    marks.margin_notes(labels, self._advice(), slots)
                 marks.end_page()
         overlay = marks.pdf()
         for index, side in enumerate(sides):
@@ -97,7 +100,7 @@ class Imposition:
         for piece, trim in zip(sheet, trims, strict=True):
             self._place(side, piece.front, trim, trim.grown(self.grid.bleed), inverted=False)
         if self.guides:
-            marks.front_guides(trims)
+            marks.front_guides(trims, outlines=not self.ready_cut)
         if self.grid.folded:
             marks.fold()
 
@@ -107,7 +110,7 @@ class Imposition:
         room = grid.printable.moved(*self.offset)
         for piece, trim in zip(sheet, trims, strict=True):
             if piece.back:
-                clip = _spread(trim, trims, grid.bleed, self.art_bleed).within(room)
+                clip = _spread(trim, trims, grid.spacing, self.art_bleed).within(room)
                 self._place(side, piece.back, trim, clip, inverted=grid.backs_inverted)
         if self.guides:
             marks.back_guides(trims, room.within(bounds([grid.printable, *trims])))
@@ -122,13 +125,13 @@ class Imposition:
         side.place(page, x, height - y, turns=2 * inverted, clip=window)
 
 
-def _spread(trim: Rect, trims: list[Rect], bleed: float, reach: float) -> Rect:
+def _spread(trim: Rect, trims: list[Rect], spacing: tuple[float, float], reach: float) -> Rect:
     """How far a back may run: out to `reach` on any side with no card, so drift shows no edge."""
 
     def past(right: int, down: int) -> float:
-        beside = trim.moved(right * (trim.width + 2 * bleed), down * (trim.height + 2 * bleed))
+        beside = trim.moved(right * (trim.width + spacing[0]), down * (trim.height + spacing[1]))
         taken = any(abs(t.left - beside.left) + abs(t.top - beside.top) < 1 for t in trims)
-        return bleed if taken else reach
+        return min(reach, spacing[abs(down)] / 2) if taken else reach
 
     return Rect(
         trim.left - past(-1, 0),

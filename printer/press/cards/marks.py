@@ -7,7 +7,14 @@ from itertools import pairwise
 
 from printer.press.geometry.grid import Grid, Rect, bounds
 from printer.press.pdf.canvas import new_canvas
-from printer.press.pdf.small_print import NOTE_DEPTH, one_line, rulers, write, write_longest
+from printer.press.pdf.small_print import (
+    NOTE_DEPTH,
+    one_line,
+    rulers,
+    rulers_in,
+    write,
+    write_longest,
+)
 from printer.units import MM
 
 Line = tuple[float, float, float, float]
@@ -88,10 +95,10 @@ class Marks:
         self.canvas.setLineWidth(width)
         self.canvas.addLiteral(_path(tuple(lines), height))
 
-    def front_guides(self, cards: list[Rect]) -> None:
+    def front_guides(self, cards: list[Rect], *, outlines: bool = True) -> None:
         cuts, crops = _guides(tuple(cards), self.grid.printable, 0.4 * MM)
         # Scissors need a line all the way. Bleed is asked for so that none shows.
-        if not self.grid.bleed:
+        if outlines and not self.grid.bleed:
             self._stroke(cuts, 0.62, 0.2)
         self._stroke(crops, 0, 0.4)
 
@@ -117,12 +124,19 @@ class Marks:
         write(self.canvas, 0, 1 * MM, "Fold here, printed side out, then glue and cut", align=0.5)
         self.canvas.restoreState()
 
-    def margin_notes(self, label: list[str], advice: list[str]) -> None:
-        """Small print in the two roomiest margins: the longest wording of each that fits."""
+    def margin_notes(self, label: list[str], advice: list[str], slots: int = 0) -> None:
+        """Small print in the two roomiest margins: the longest wording of each that fits.
+
+        Where there are none, a sheet that fills only some `slots` may have room under them.
+        """
         grid, room, used = self.grid, self.grid.printable, self._used
         beside, above = used.left - room.left, used.top - room.top
         if max(beside, above) < max(TICK, grid.bleed) + NOTE_DEPTH:
-            self._tight_notes(label, max(beside, above) - grid.bleed, sideways=beside > above)
+            filled = bounds(
+                [side(i) for i in range(slots) for side in (grid.front, grid.back)] or [used]
+            )
+            below = room.bottom - filled.bottom
+            self._tight_notes(label, max(beside, below) - grid.bleed, sideways=beside > below)
             return
         self.canvas.saveState()
         length, depth = room.width, room.height
@@ -134,7 +148,7 @@ class Marks:
             self.canvas.translate(room.left, grid.sheet.height - room.bottom)
         inset = 8 * MM
         write_longest(self.canvas, inset, depth - 5.2, label, length - 2 * inset)
-        start = rulers(self.canvas, inset) if length > 130 * MM else inset
+        start = rulers(self.canvas, inset, rulers_in(length - 2 * inset))
         write_longest(self.canvas, start, 1.8, advice, length - inset - start)
         self.canvas.restoreState()
 

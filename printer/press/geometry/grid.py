@@ -1,7 +1,7 @@
 """Where cards lie on a sheet. Pure arithmetic, in points from the sheet's top left corner."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printer.units import MM, Size
 
@@ -67,6 +67,12 @@ class Grid:
     # A turn about an upright axis swaps left and right; a level one swaps top and bottom.
     upright_axis: bool
     folded: bool = False
+    # Between the trims of columns and of rows, if that is more than their bleed.
+    gap: tuple[float, float] | None = None
+
+    @property
+    def spacing(self) -> tuple[float, float]:
+        return self.gap or (2 * self.bleed, 2 * self.bleed)
 
     @property
     def capacity(self) -> int:
@@ -78,8 +84,8 @@ class Grid:
 
     def front(self, slot: int) -> Rect:
         row, column = divmod(slot, self.columns)
-        left = self.left + column * (self.card.width + 2 * self.bleed) + self.bleed
-        top = self.top + row * (self.card.height + 2 * self.bleed) + self.bleed
+        left = self.left + column * (self.card.width + self.spacing[0]) + self.bleed
+        top = self.top + row * (self.card.height + self.spacing[1]) + self.bleed
         return Rect(left, top, left + self.card.width, top + self.card.height)
 
     def back(self, slot: int) -> Rect:
@@ -95,24 +101,24 @@ class Grid:
         return not self.upright_axis
 
 
-def _count(room: float, pitch: float) -> int:
-    return max(0, math.floor(room / pitch + _SLACK))
+def _lay_out(grid: Grid) -> Grid:
+    """Centres it. With no columns and rows it takes all that fit; if its own do not fit, none."""
 
+    def along(
+        side: float, card: float, space: float, wanted: int, *, half: bool
+    ) -> tuple[int, float]:
+        room = side / 2 - FOLD_GUTTER - grid.margin if half else side - 2 * grid.margin
+        ends = 2 * grid.bleed - space
+        most = max(0, math.floor((room - ends) / (card + space) + _SLACK))
+        count = 0 if wanted > most else wanted or most
+        length = count * (card + space) + ends
+        return count, side / 2 - FOLD_GUTTER - length if half else (side - length) / 2
 
-def _grid(
-    sheet: Size, card: Size, margin: float, bleed: float, upright_axis: bool, folded: bool
-) -> Grid:
-    width, height = card.width + 2 * bleed, card.height + 2 * bleed
-    columns = _count(sheet.width - 2 * margin, width)
-    rows = _count(sheet.height - 2 * margin, height)
-    left, top = (sheet.width - columns * width) / 2, (sheet.height - rows * height) / 2
-    if folded and upright_axis:
-        columns = _count(sheet.width / 2 - FOLD_GUTTER - margin, width)
-        left = sheet.width / 2 - FOLD_GUTTER - columns * width
-    elif folded:
-        rows = _count(sheet.height / 2 - FOLD_GUTTER - margin, height)
-        top = sheet.height / 2 - FOLD_GUTTER - rows * height
-    return Grid(sheet, card, margin, bleed, columns, rows, left, top, upright_axis, folded)
+    sheet, card, (across, down) = grid.sheet, grid.card, grid.spacing
+    upright, level = grid.folded and grid.upright_axis, grid.folded and not grid.upright_axis
+    columns, left = along(sheet.width, card.width, across, grid.columns, half=upright)
+    rows, top = along(sheet.height, card.height, down, grid.rows, half=level)
+    return replace(grid, columns=columns, rows=rows, left=left, top=top)
 
 
 def best_grid(
@@ -124,12 +130,21 @@ def best_grid(
     fold: bool,
     flip: str,
     portrait_only: bool = False,
+    shape: tuple[int, int] | None = None,
+    gap: tuple[float, float] | None = None,
 ) -> Grid:
-    """The arrangement that fits most cards, which may be none. Ties go to portrait."""
+    """The arrangement that fits most cards, which may be none. Ties go to portrait.
+
+    A `shape` gives the columns and rows of ready-cut stock. They and its `gap` are those of the
+    upright sheet, whichever way the cards lie on it.
+    """
     portrait = paper.turned() if paper.landscape else paper
     grids = []
     for sheet in (portrait,) if portrait_only else (portrait, portrait.turned()):
+        turn = -1 if shape and sheet.landscape else 1
+        columns, rows = (shape or (0, 0))[::turn]
+        spaces = gap and (gap if turn == 1 else (gap[1], gap[0]))
         # A portrait sheet's long edge is upright, as is a landscape sheet's short one.
-        axes = (True, False) if fold else ((flip == "long") != sheet.landscape,)
-        grids += [_grid(sheet, card, margin, bleed, axis, fold) for axis in axes]
-    return max(grids, key=lambda grid: grid.capacity)
+        for axis in (True, False) if fold else ((flip == "long") != sheet.landscape,):
+            grids.append(Grid(sheet, card, margin, bleed, columns, rows, 0, 0, axis, fold, spaces))
+    return max(map(_lay_out, grids), key=lambda grid: grid.capacity)

@@ -27,9 +27,9 @@ def write_longest(canvas: Canvas, x: float, y: float, wordings: list[str], room:
             return
 
 
-def rulers(canvas: Canvas, start: float) -> float:
+def rulers(canvas: Canvas, start: float, count: int = 2) -> float:
     """Along the foot of the canvas. Gives where the next thing may start."""
-    for step, steps, name in ((10 * MM, 5, "50 mm"), (INCH / 2, 4, "2 in")):
+    for step, steps, name in ((10 * MM, 5, "50 mm"), (INCH / 2, 4, "2 in"))[:count]:
         end = start + step * steps
         canvas.setStrokeGray(0.2)
         canvas.setLineWidth(0.4)
@@ -42,8 +42,13 @@ def rulers(canvas: Canvas, start: float) -> float:
     return start
 
 
+def rulers_in(length: float) -> int:
+    """How many leave room for some words after them."""
+    return min(2, int(length / (75 * MM)))
+
+
 def one_line(canvas: Canvas, start: float, end: float, labels: list[str]) -> None:
     """The rulers and a label together, for a sheet with only one margin to spare."""
-    start = rulers(canvas, start) if end - start > 150 * MM else start
+    start = rulers(canvas, start, rulers_in(end - start))
     wordings = [f"{label}  ·  Print at 100%" for label in labels]
     write_longest(canvas, start, 1.8, [*wordings, *labels], end - start)

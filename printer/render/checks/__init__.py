@@ -10,6 +10,7 @@ from printer.render.checks.page_text import PageText, open_pdf, read_page
 from printer.render.checks.placement import crossing, overlapping
 from printer.render.checks.typed_text import TypedText
 from printer.render.engines.interface import Box, Drawn
+from printer.render.extra_fonts import extra_letters
 from printer.render.hyphens import cut_words
 from printer.render.jobs import Job, LayoutFault
 
@@ -20,11 +21,12 @@ def check_pages(job: Job, drawn: Drawn, *, has_lettering: bool) -> Iterator[Layo
     for index, frame in drawn.frames:
         frames.setdefault(index, []).append(frame)
     in_fields = "".join(field.value for field in drawn.form_fields)
+    extra = extra_letters(job)
     with open_pdf(drawn.with_values or drawn.pdf) as document:
         for part, indices in enumerate(drawn.pages):
             typed = TypedText(job.parts[part], job.css)
             pages = [read_page(document, index) for index in indices]
-            faults = list(font_faults(part, typed, pages, drawn, in_fields))
+            faults = list(font_faults(part, typed, pages, drawn, in_fields, extra))
             found: dict[str, LayoutFault] = {}
             for index, page in zip(indices, pages, strict=True):
                 for fault in _page_faults(job, part, page, frames.get(index, [])):

@@ -27,23 +27,29 @@ def _key(font: str) -> str:
     return re.sub(r"[\W_]", "", font).casefold()
 
 
-@cache
 def _letters_of(face: str) -> frozenset[str]:
     """Of a bundled face. Any other font is taken to have what the first of them has."""
-    from fontTools.ttLib import TTFont
-
     names = [each[3] for each in bundled.FACES]
-    with TTFont(bundled.font_file(face if face in names else names[0]), lazy=True) as font:
-        return frozenset(map(chr, font.getBestCmap()))
+    return bundled.letters_of(face if face in names else names[0])
 
 
 def font_faults(
-    part: int, typed: TypedText, pages: list[PageText], drawn: Drawn, in_fields: str
+    part: int,
+    typed: TypedText,
+    pages: list[PageText],
+    drawn: Drawn,
+    in_fields: str,
+    extra: frozenset[str],
 ) -> Iterator[LayoutFault]:
-    """The press draws the form fields, and it has only the bundled fonts."""
+    """The press draws the form fields, and it has only the bundled fonts.
+
+    `extra` has the letters of the fonts that the job takes from the `fonts` extra.
+    """
     by_font: dict[str, set[str]] = {}
     for run in (run for page in pages for run in page.runs):
-        by_font.setdefault(run.font, set()).update(run.text)
+        # PDFium gives an emoji as two halves.
+        text = run.text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        by_font.setdefault(run.font, set()).update(text)
     everything = set().union(*by_font.values())
     ours = (*_BUNDLED, *map(_key, drawn.own_fonts))
     missing = everything.intersection(drawn.boxed_letters)
@@ -59,7 +65,7 @@ def font_faults(
             if unicodedata.category(letter) not in ("Cc", "Cf")
             and not "\ufe00" <= letter <= "\ufe0f"
         }
-        missing |= {e for e in absent if not {e, e.upper()} & (drawable | read_back)}
+        missing |= {e for e in absent if not {e, e.upper()} & (drawable | read_back)} - extra
     for font, used in by_font.items():
         if _key(font).startswith(_BUNDLED):
             continue
@@ -68,7 +74,9 @@ def font_faults(
         if font.startswith("CairoFont") and letters <= _letters_of(""):
             continue
         missing |= letters.intersection(in_fields)
-        if not _key(font).startswith(ours) and (borrowed := letters - missing):
+        is_extra = extra and _key(font).startswith(("noto", "extra", "cairofont"))
+        borrowed = letters - missing - (extra | {_NO_LETTER} if is_extra else set())
+        if borrowed and not _key(font).startswith(ours):
             named = "".join(sorted(borrowed - {_NO_LETTER}))
             yield LayoutFault(part, "fallback", f"{_family(font)}\n{named}")
     if missing := {letter for letter in missing if not letter.isspace()}:

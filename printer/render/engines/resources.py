@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from printer import bundled
 from printer.allowed_paths import ALLOW_REMEDY, is_on_other_machine, is_within, real_path
-from printer.images import MOST_PICTURE_BYTES, content_fault, printable
+from printer.images import MOST_PICTURE_BYTES, PICTURE_SUFFIXES, content_fault, printable
 from printer.render.jobs import Job
 
 # The system's own table is slow to load, and on Windows any program can change it.
@@ -28,9 +28,8 @@ def font_faces(descriptors: str = "", faces: bundled.Faces = bundled.FACES) -> s
 def faces_named_in(job: Job) -> bundled.Faces:
     """The occasional faces that a job needs."""
     texts = (job.css, *job.parts)
-    return tuple(
-        face for face in bundled.OCCASIONAL_FACES if any(face[0] in text for text in texts)
-    )
+    named = [face for face in bundled.OCCASIONAL_FACES if any(face[0] in text for text in texts)]
+    return (*named, *(face for face in bundled.EXTRA_FACES if f", {face[0]}" in job.css))
 
 
 def path_of(url: str) -> Path:
@@ -45,7 +44,10 @@ def path_of(url: str) -> Path:
 class Resources:
     """Reads files from the job's folders and nothing else, and records what it read."""
 
-    def __init__(self, folders: tuple[str, ...], most_pixels: int) -> None:
+    def __init__(self, folders: tuple[str, ...], most_pixels: int, *, draft: bool = False) -> None:
+        self._draft = draft
+        # The pictures that a draft goes without.
+        self.missing: list[str] = []
         self._most_pixels = most_pixels
         self.folders = [real_path(Path(folder)) for folder in folders]
         self.base_url = Path(folders[0] if folders else bundled.TEMPLATES).as_uri() + "/"
@@ -62,6 +64,11 @@ class Resources:
         if scheme == "data":
             content, kind = self._embedded(url)
         elif scheme == "file" and not is_on_other_machine(path := path_of(url), self.folders):
+            if self._draft and self._is_missing_picture(path):
+                self.missing.append(path.name)
+                # So that the page is not taken from the cache once the picture is there.
+                self.files[str(path)] = ""
+                return bundled.MISSING_PICTURE.read_bytes(), _TYPES[".svg"]
             content = self._file(path)
             kind = _TYPES.get(path.suffix.lower(), "application/octet-stream")
         else:
@@ -80,6 +87,10 @@ class Resources:
     @staticmethod
     def name_of(url: str) -> str:
         return "an embedded picture" if url.startswith("data:") else str(path_of(url))
+
+    def _is_missing_picture(self, path: Path) -> bool:
+        is_picture = path.suffix.lower() in PICTURE_SUFFIXES and is_within(path, self.folders)
+        return is_picture and not os.path.isfile(path)  # noqa: PTH113
 
     def _embedded(self, url: str) -> tuple[bytes, str]:
         from urllib.request import DataHandler, Request

@@ -8,13 +8,13 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from printer.files import display_path
-from printer.images import MOST_PICTURE_BYTES
+from printer.images import MOST_PICTURE_BYTES, PICTURE_SUFFIXES
 from printer.inputs import note_read, read_bytes
 from printer.large_images import LargeImage
 from printer.problems import Place, refusal
 from printer.rules.decks.deck import title_from
 from printer.rules.games.game import Game
-from printer.rules.reading.pictures import PICTURE_SUFFIXES, Picture
+from printer.rules.reading.pictures import Picture
 from printer.units import parse_square
 
 GRIDS = ("square", "hex")

@@ -7,6 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
 
+from printer.images import PICTURE_SUFFIXES
 from printer.problems import Place, Problems, refusal
 from printer.rules.adventures.encounter import (
     Encounter,
@@ -19,7 +20,7 @@ from printer.rules.games.arguments import Target
 from printer.rules.games.game import Game, GameSheet
 from printer.rules.games.loader import GameLoader
 from printer.rules.reading.names import match_key
-from printer.rules.reading.pictures import PICTURE_SUFFIXES, Picture, find_picture, pictures_in
+from printer.rules.reading.pictures import Picture, find_picture, pictures_in
 from printer.rules.reading.spreadsheet import is_spreadsheet, read_spreadsheet
 from printer.rules.reading.yaml_files import plain_value
 from printer.rules.targets.loose_files import loose_deck

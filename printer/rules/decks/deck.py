@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import pydantic
 
 from printer.problems import Place, Problem
+from printer.rules.formulas.columns import Each
 from printer.rules.reading.fields import Field
 from printer.rules.reading.pictures import Picture
 from printer.rules.reading.validation import Colour, EngineName, Model, Origin, Text
@@ -17,6 +18,7 @@ from printer.rules.tables import Selection
 
 MOST_CARDS = 10_000
 PLAIN_CARD = "plain-card.html"
+PICTURE_CARD = "picture-card.html"
 Count = Annotated[int, pydantic.Field(ge=0, le=MOST_CARDS)]
 
 
@@ -25,6 +27,17 @@ class Deal(Model):
 
     player: Count = 0
     gm: Count = 0
+
+
+class Words(Model):
+    """What is printed that is in none of the deck's cards."""
+
+    continued: Text = "continued"
+    # For a flag that is true.
+    yes: Text = "yes"
+    # The title of the how-to card, and its foot.
+    how_to: Text | None = None
+    not_in_play: Text = "not for shuffling in"
 
 
 class DeckFile(Model):
@@ -49,6 +62,12 @@ class DeckFile(Model):
     # Whether a card that its template lets flow may run on to another.
     continues: bool = False
     cards: list[dict[str, Any]] = pydantic.Field(default_factory=list)
+    # A spreadsheet or a list, beside this file, that holds the cards.
+    file: str | None = None
+    # Which of its columns is which, and those to leave out.
+    columns: dict[str, Text | Each] = pydantic.Field(default_factory=dict)
+    omit: list[Text] = pydantic.Field(default_factory=list)
+    words: Words = pydantic.Field(default_factory=Words)
     # Cards that are made from figures kept elsewhere: a table's rows, or stat blocks.
     rows_of: list[str] = pydantic.Field(default_factory=list)
     stat_blocks: Selection | None = None
@@ -63,6 +82,7 @@ class Back:
     # Markdown, and the words in the band above it.
     text: str | None = None
     label: str = ""
+    icon: str | None = None
 
 
 @dataclass(frozen=True)
@@ -107,6 +127,8 @@ class Deck:
     # The rows of a deck that declares no fields, as they were typed.
     rows: tuple[dict[str, str], ...] = ()
     warnings: tuple[Problem, ...] = ()
+    # What only matters if it is printed on the built-in card.
+    hints: tuple[Problem, ...] = ()
     # Its name in its game, if it was read from a spreadsheet with another name.
     published: str | None = None
     # A listed deck's types and backs, in the order that they took their colours; and a way to

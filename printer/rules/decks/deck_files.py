@@ -2,18 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from printer.problems import Place, refusal
+from printer.allowed_paths import is_within, outside_error, real_path
+from printer.inputs import note
+from printer.problems import Place, near_miss, refusal
 from printer.rules.decks.card_cells import DECK_COLUMN, cell_columns
+from printer.rules.decks.column_uses import COLUMNS, HEADINGS
 from printer.rules.decks.deck import PLAIN_CARD, Deck, DeckFile, title_from
 from printer.rules.decks.field_cards import FieldCards
 from printer.rules.decks.game_rules import DeckRules
-from printer.rules.decks.listed_cards import COLUMNS, ListedCards
+from printer.rules.decks.listed_cards import ListedCards
 from printer.rules.reading.fields import Checker, Field
 from printer.rules.reading.house_rules import replaced_keys, with_house_rules
 from printer.rules.reading.names import match_key
+from printer.rules.reading.record_lists import as_records
 from printer.rules.reading.spreadsheet import is_spreadsheet, read_spreadsheet, split_worksheet
 from printer.rules.reading.validation import validate
 from printer.rules.reading.yaml_files import Source, read_yaml
@@ -39,11 +44,46 @@ def deck_source(path: Path) -> Source:
     return read_yaml(path, list_key="cards")
 
 
-def is_deck_file(path: Path) -> bool:
+def card_list(path: Path) -> Source | None:
+    """A deck's file, or another program's list in the shape of one. None for any other file."""
     if path.suffix.lower() not in DATA_SUFFIXES or not path.is_file():
-        return False
-    keys = set(map(match_key, deck_source(path).data))
-    return "cards" in keys and not keys & {"game", "attributes", "kind"}
+        return None
+    source = deck_source(path)
+    keys, cards = set(map(match_key, source.data)), source.data.get("cards")
+    if keys & {"game", "attributes", "kind", "basedon"}:
+        return None
+    others = [key for key in source.data if key not in DeckFile.model_fields]
+    # A slip in one of our own files must be refused, and not read as another program's key.
+    is_ours = any(near_miss(key, DeckFile.model_fields, 0.8) for key in others) and "cards" in keys
+    if path.suffix.lower() != ".json":
+        is_ours = len(others) < len(keys) or bool(keys & {"cards", "name"})
+    is_bare = (
+        isinstance(cards, list) and len(keys) == 1 and not all(isinstance(c, dict) for c in cards)
+    )
+    if (is_ours or not others) and not is_bare:
+        return source if keys & {"cards", "file"} else None
+    if not (found := as_records(source, HEADINGS)):
+        return None
+    listed, passed_over = found
+    title = next(
+        (source.data[k] for k in passed_over if k in ("title", "name") and k in source.data), None
+    )
+    if passed_over := [key for key in passed_over if key not in ("title", "name")]:
+        fault = f"only the list of cards is read, and not {', '.join(passed_over)}"
+        note(source.place(passed_over[0]), fault, "nothing need be done, unless those are cards")
+    return replace(listed, data=listed.data | ({"title": title} if isinstance(title, str) else {}))
+
+
+def _with_named_file(layer: DeckLayer, source: Source | None, game: DeckRules) -> list[DeckLayer]:
+    """A deck's file may name another that holds its cards."""
+    if not source or not isinstance(name := source.data.get("file"), str):
+        return [layer]
+    other, place = DeckLayer(layer.path.parent / name, layer.house), source.place("file")
+    if not is_within(other.path, [real_path(layer.path.parent), *game.layers, *game.allow]):
+        raise outside_error(repr(name), "this file's", place)
+    if not other.path.is_file() or other.path.samefile(layer.path):
+        raise refusal(place, f"there is no other file {name!r}", "check the path")
+    return [layer, other]
 
 
 def adds_to(first: Path, other: Path) -> bool:
@@ -74,7 +114,19 @@ def read_deck(
     last_only: bool = False,
 ) -> Deck:
     """`loose` is for a deck outside any game's folder. `last_only` keeps the last file's rows."""
-    sources = {each: deck_source(each.path) for each in layers if not is_spreadsheet(each.target)}
+
+    @cache
+    def source_of(layer: DeckLayer) -> Source | None:
+        if is_spreadsheet(layer.target):
+            return None
+        return (card_list(layer.path) if loose else None) or deck_source(layer.path)
+
+    layers = [
+        *dict.fromkeys(
+            named for each in layers for named in _with_named_file(each, source_of(each), game)
+        )
+    ]
+    sources = {each: source for each in layers if (source := source_of(each))}
     layers = _since_replaced(layers, sources)
     head: Source | None = None
     for layer, source in sources.items():
@@ -97,6 +149,9 @@ def read_deck(
     continues = file.continues or template == PLAIN_CARD
     about = {"title": file.title or title_from(name), "template": template, "continues": continues}
     file = file.model_copy(update=about)
+    for key in ("columns", "omit") if not listed else ():
+        if getattr(file, key):
+            raise refusal(head.place(key), f"a deck with `fields` takes no `{key}`", "remove one")
     folder = layers[0].path.parent.resolve() if loose else None
     original = game.original
     had = (
@@ -105,7 +160,9 @@ def read_deck(
         and name in original.files("decks")
     )
     published = original.deck(name).cards if had else ()
-    cards = ListedCards(file, game, folder) if listed else FieldCards(file, head, game, published)
+    cards = (
+        ListedCards(file, head, game, folder) if listed else FieldCards(file, head, game, published)
+    )
     for layer in layers:
         if layer.house:
             cards.close()
@@ -114,13 +171,16 @@ def read_deck(
             if _replaces_cards(source) and not (file.rows_of or file.stat_blocks):
                 cards.clear()
             cards.take_entries(source, house=layer.house)
-            check = Checker(source, cards.problems)
+            # In house rules these are cards. Elsewhere they are columns.
+            omitted = source.data.get("omit") or [] if layer.house else []
             for i, each in enumerate(
-                check.value(_OMITTED, source.data.get("omit") or [], ("omit",))
+                Checker(source, cards.problems).value(_OMITTED, omitted, ("omit",))
             ):
                 cards.omit(each, source.place("omit", i))
         else:
-            expected = COLUMNS if listed else ["number", *cell_columns(file.fields), *COLUMNS]
+            expected = ["number", *cell_columns(file.fields), *COLUMNS]
+            if isinstance(cards, ListedCards):
+                expected = [*HEADINGS, *cards.chosen.named]
             table = read_spreadsheet(layer.target, expected, as_shown=listed, any_header=listed)
             cards.take_rows(table, house=layer.house)
     cards.close()

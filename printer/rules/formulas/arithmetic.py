@@ -115,7 +115,7 @@ def _numeric(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _add(left: Any, right: Any) -> Any:
-    if type(left) is type(right) and isinstance(left, str | list):
+    if any(isinstance(left, kind) and isinstance(right, kind) for kind in (str, list)):
         return left + right
     return as_number(left) + as_number(right)
 

@@ -70,6 +70,8 @@ class GameFile(Model):
     title: Text
     author: Text | None = None
     credit: Text | None = None
+    # What a licence asks to be printed. It is at the foot of pages, and on a card in each deck.
+    notice: Text | None = None
     # For its own templates, which otherwise go to WeasyPrint.
     engine: EngineName | None = None
     colour: Colour = "#1d4f91"

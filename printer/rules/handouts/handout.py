@@ -63,6 +63,8 @@ class Block:
     content: Prose | Table | GameSheet | PulledCard | None
     gm: bool
     game: Game | None = None
+    # Whether the break is only to the next column.
+    ends_column: bool = False
 
 
 @dataclass(frozen=True)

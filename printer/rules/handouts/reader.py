@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -10,20 +10,25 @@ from urllib.parse import unquote
 
 from printer import markdown
 from printer.files import display_path
-from printer.inputs import read_text
-from printer.problems import Place, Problems, refusal, suggestion
+from printer.inputs import note, warn
+from printer.problems import InputError, Place, Problems, near_miss, refusal, suggestion
 from printer.rules.decks.deck import Card, Deck
 from printer.rules.games.game import Game, GameSheet
 from printer.rules.games.loader import GameLoader
 from printer.rules.games.parts import DECKS, STAT_BLOCKS, TABLES, PartFolder
+from printer.rules.handouts.dialects import Dialects
 from printer.rules.handouts.handout import Block, FrontMatter, Handout, Prose, PulledCard
 from printer.rules.handouts.links import headings_in, resolve_links
 from printer.rules.handouts.picture_sizes import size_picture
 from printer.rules.reading.names import match_key, name_keys
+from printer.rules.reading.notes import fenced_data, fences, is_note, read_note
 from printer.rules.reading.pictures import Picture, find_picture
+from printer.rules.reading.record_lists import gathered
+from printer.rules.reading.spreadsheet import split_worksheet
 from printer.rules.reading.validation import validate
-from printer.rules.reading.yaml_files import Source, parse_yaml
+from printer.rules.reading.yaml_files import Source
 from printer.rules.tables import Table
+from printer.rules.targets.mapped_files import fence_words, mapped
 from printer.rules.targets.named_files import NamedFiles
 
 _FOLDERS: dict[str, PartFolder[Table | GameSheet | Deck]] = {
@@ -38,33 +43,44 @@ _FOLDERS: dict[str, PartFolder[Table | GameSheet | Deck]] = {
 _DIRECTIVE = re.compile(r"[\s>]*:{3,}\s*(\S*)\s*(.*?)\s*")
 _NEAR_MISS = re.compile(r"(?:[:;\uff1a]\W?){2,}\W{0,3}gm(?![a-z])|^\W*:gm\W*$", re.IGNORECASE)
 _HOW_TO_HIDE = "open a GM's part with `::: gm` alone on a line, and close it with `:::`"
-_KEYS = re.compile(r"(#.*\n\s*)*\w+:(\s|$)")
-_PAGE_BREAK = re.compile(r"\s*\\(pagebreak|newpage)\s*")
+_PAGE_BREAK = re.compile(r"\s*\\(pagebreak|newpage|columnbreak)\s*")
 
 
-def _front_matter(path: Path, lines: list[str]) -> tuple[FrontMatter, Source, int]:
-    """With the number of lines that it takes."""
-    ends = [i for i, line in enumerate(lines) if line.strip() == "---"]
-    # Otherwise these are rules, with prose between them.
-    has_keys = len(ends) > 1 and _KEYS.match("\n".join(lines[1 : ends[1]]))
-    if not has_keys or ends[0]:
-        return FrontMatter.model_validate({}), Source(path, {}), 0
-    source = parse_yaml(path, "\n".join(lines[: ends[1]]))
-    return validate(FrontMatter, source), source, ends[1] + 1
+def _front_matter(source: Source) -> FrontMatter:
+    """Other programs' keys are passed over, and so is what they keep under one of our names."""
+    known = [field.alias or key for key, field in FrontMatter.model_fields.items()]
+    ours = {k: v for k, v in source.data.items() if k in known or near_miss(k, known, 0.8)}
+    for key, value in list(ours.items()) if len(ours) < len(source.data) else ():
+        try:
+            validate(FrontMatter, replace(source, data={key: value}))
+        except InputError as error:
+            del ours[key]
+            if value is not None:
+                note(
+                    source.place(key),
+                    f"{error.problems[0].fault}, and is passed over",
+                    error.problems[0].remedy,
+                )
+    return validate(FrontMatter, replace(source, data=ours))
 
 
 def is_handout(path: Path) -> bool:
-    return path.suffix.lower() in (".md", ".markdown")
+    return is_note(path)
 
 
 def read_handout(path: Path, games: GameLoader, game: Game | None = None) -> Handout:
-    lines = re.split(r"\r\n?|\n", read_text(path))
-    front, source, skipped = _front_matter(path, lines)
+    source, lines = read_note(path)
+    front, dialects = _front_matter(source), Dialects(path, lines)
+    if dialects.has_columns and not front.columns:
+        front = front.model_copy(update={"columns": 2})
     if front.game and not game:
         game = games.game(front.game, source.place("game"), path.parent)
-    # Blank lines stand in for the front matter, so that line numbers hold.
-    reader = _Reader(path, [""] * skipped + lines[skipped:], games, game)
+    reader = _Reader(path, dialects.lines, games, game)
     blocks = reader.blocks()
+    prose = (block.content for block in blocks if isinstance(block.content, Prose))
+    for token in (token for each in prose if dialects.keeps_breaks for token in each.tokens):
+        for child in (child for child in token.children or () if child.type == "softbreak"):
+            child.type = "hardbreak"
     if not reader.problems and not any(block.content for block in blocks):
         reader.problems.add(reader.place(0), "the handout is empty", "write something in it")
     reader.problems.raise_errors()
@@ -96,6 +112,9 @@ class _Reader:
             if end - first < 2 or fence.markup not in lines[end - 1]:
                 remedy = f"close it with {fence.markup}"
                 self.problems.add(self.place(first), "this block of code never ends", remedy)
+        words = fence_words(game) if self._fenced else ()
+        # Where each block of another program's data starts, and where it ends.
+        self._data = {first: end for word, first, end in fences(lines) if word in words}
 
     def place(self, index: int) -> Place:
         return Place(display_path(self.path), index + 1)
@@ -132,6 +151,12 @@ class _Reader:
         start, opened = 0, None
         for i, line in enumerate(self.lines):
             found = _DIRECTIVE.fullmatch(line)
+            if i in self._data:
+                with self.problems.gathering():
+                    if sheets := self._stat_blocks(i):
+                        yield self._passage(start, i, gm=opened is not None)
+                        yield from (Block(each, opened is not None, each.game) for each in sheets)
+                        start = self._data[i]
             if i in self._fenced:
                 continue
             if not (found or _PAGE_BREAK.fullmatch(line)):
@@ -141,15 +166,15 @@ class _Reader:
             yield self._passage(start, i, gm=opened is not None)
             start, word, name = (
                 i + 1,
-                match_key(found[1]) if found else "page",
+                match_key(found[1]) if found else "column" if "column" in line else "page",
                 found[2] if found else "",
             )
             if word in ("gm", "gmonly") and opened is None and not name:
                 opened = i
             elif not word and opened is not None:
                 opened = None
-            elif word in ("page", "pagebreak"):
-                yield Block(None, opened is not None)
+            elif word in ("page", "pagebreak", "column"):
+                yield Block(None, opened is not None, ends_column=word == "column")
             else:
                 with self.problems.gathering():
                     yield from self._pulled(word, name, self.place(i), gm=opened is not None)
@@ -157,16 +182,26 @@ class _Reader:
             self.problems.add(self.place(opened), "the GM's part never ends", "close it with `:::`")
         yield self._passage(start, len(self.lines), gm=opened is not None)
 
+    def _stat_blocks(self, first: int) -> list[GameSheet]:
+        data = fenced_data(self.path, self.lines, first, self._data[first])
+        if known := mapped(self.games, gathered(self.path, [data]), self.game):
+            return known.sheets()
+        warn(
+            self.place(first),
+            "this stat block lacks its figures, and prints as it is typed",
+            "write them in it",
+        )
+        return []
+
     def _check(
         self, passage: _Passage, tokens: list[Any], headings: dict[str, Any], secret: set[str]
     ) -> None:
         """Finds its pictures and links, and refuses whatever would not be printed."""
         line = passage.start
         for number, word in markdown.dropped_words(passage.text, tokens):
-            remedy = "indent it less"
-            if "|" in self.lines[line + number]:
-                remedy = "give the row no more cells than the table's head, and write a | as \\|"
-            self.problems.add(self.place(line + number), f"{word!r} would not be printed", remedy)
+            self.problems.add(
+                self.place(line + number), f"{word!r} would not be printed", "indent it less"
+            )
             break
         for token in tokens:
             line = passage.start + token.map[0] if token.map else line
@@ -184,6 +219,9 @@ class _Reader:
                         self.games.allow,
                     )
                     image.attrs["src"] = picture.url
+                    # A tagged PDF must have words for every picture.
+                    if not image.content.strip():
+                        image.children = [image.copy(type="text", content=picture.path.stem)]
                     self.pictures.append(picture)
 
     def _pulled(self, word: str, name: str, place: Place, *, gm: bool) -> list[Block]:
@@ -192,9 +230,11 @@ class _Reader:
             if word in ("", "gm", "gmonly"):
                 raise refusal(place, "this `:::` line is out of place", _HOW_TO_HIDE)
             raise refusal(
-                place, f"`::: {word}` is unknown", suggestion(word, ["gm", "page", *_FOLDERS])
+                place,
+                f"`::: {word}` is unknown",
+                suggestion(word, ["gm", "page", "column", *_FOLDERS]),
             )
-        if _FOLDERS[word] is STAT_BLOCKS and Path(name).suffix:
+        if _FOLDERS[word] is STAT_BLOCKS and split_worksheet(name)[0].suffix:
             files = NamedFiles(self.path.parent, self.games, "this file's")
             sheets = files.sheets(name, self.game, self.path.parent, place)
             return [Block(sheet, gm, sheet.game) for sheet in sheets]

@@ -5,23 +5,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from printer import bundled
 from printer.allowed_paths import Folders, is_within, outside_error, real_path
-from printer.images import file_fault
+from printer.images import PICTURE_SUFFIXES, file_fault
+from printer.inputs import note, reading
 from printer.problems import Place, refusal, suggestion
 from printer.rules.reading.names import natural_order
-
-PICTURE_SUFFIXES = (
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".gif",
-    ".webp",
-    ".svg",
-    ".tif",
-    ".tiff",
-    ".bmp",
-    ".avif",
-)
 
 
 @dataclass(frozen=True)
@@ -38,7 +27,9 @@ class Picture:
 def find_picture(name: str, folder: Path, place: Place, allow: Folders = ()) -> Picture:
     """Checked now, so that a missing picture is told with the other problems."""
     if re.match(r"[a-z][a-z0-9+.-]+:|[/\\]{2}", name, re.IGNORECASE):
-        raise refusal(place, f"the picture {name[:60]!r} is not a file", "save it beside this one")
+        return _missing(
+            place, f"the picture {name[:60]!r} is not a file", "save it beside this one"
+        )
     folder = folder.resolve()
     path = real_path(folder / name.replace("\\", "/"))
     if not is_within(path, [folder, *allow]):
@@ -48,10 +39,17 @@ def find_picture(name: str, folder: Path, place: Place, allow: Folders = ()) -> 
         others = path.parent.iterdir() if os.path.isdir(path.parent) else ()  # noqa: PTH112
         beside = sorted(p.name for p in others if p.suffix.lower() in PICTURE_SUFFIXES)
         remedy = suggestion(path.name, beside) if beside else "check the path"
-        raise refusal(place, f"there is no picture {name!r}", remedy)
+        return _missing(place, f"there is no picture {name!r}", remedy)
     if fault := file_fault(path, raster=path.suffix.lower() != ".svg"):
-        raise refusal(place, f"{path.name} {fault[0]}", fault[1])
+        return _missing(place, f"{path.name} {fault[0]}", fault[1])
     return Picture(path, folder if is_within(path, [folder]) else path.parent)
+
+
+def _missing(place: Place, fault: str, remedy: str) -> Picture:
+    if not reading().draft:
+        raise refusal(place, fault, remedy)
+    note(place, f"{fault}, so the draft has a crossed box", remedy)
+    return Picture(bundled.MISSING_PICTURE, bundled.TEMPLATES)
 
 
 def pictures_in(folder: Path) -> list[Path]:

@@ -43,9 +43,10 @@ class Spreadsheet:
 
 
 def split_worksheet(target: str | Path) -> tuple[Path, str | None]:
-    """`book.xlsx#Saturday` names a worksheet."""
+    """`book.xlsx#Saturday` names a worksheet, and `monsters.json#Goblin` one record."""
     book, mark, worksheet = str(target).rpartition("#")
-    if mark and Path(book).suffix.lower() in BOOK_SUFFIXES and not Path(target).is_file():
+    has_parts = Path(book).suffix.lower() in (*BOOK_SUFFIXES, ".json", ".yaml", ".yml", ".md")
+    if mark and has_parts and not Path(target).is_file():
         return Path(book), worksheet
     return Path(target), None
 

@@ -137,6 +137,8 @@ def _parsed(path: Path, text: str) -> "tuple[_Reader, Any]":
         raise _malformed(path, error, text) from None
 
 
+# Several kinds of aid look at a file before one knows it, and an export can be large.
+@lru_cache(maxsize=2)
 def _parsed_json(path: Path, text: str) -> "tuple[_Reader, Any]":
     text = without_extras(re.sub(r"\r\n?", "\n", text))
     try:

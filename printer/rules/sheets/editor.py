@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from ruamel.yaml.error import YAMLError
 
-from printer.inputs import one_run
+from printer.inputs import Reading, one_run
 from printer.problems import InputError, Problem, refusal
 from printer.rules.formulas.figures import Figures
 from printer.rules.reading.fields import Field, spellings
@@ -39,7 +39,7 @@ class SheetEditor(Generic[G]):
 
     def _read(self) -> tuple[Source, Sheet[G], list[Problem]]:
         # A run of its own, so that the warnings of a passing version are not kept.
-        with one_run(None):
+        with one_run(Reading()):
             source = parse_yaml(self.path, self.yaml.text)
             return source, *draft_sheet(
                 self.game, self.game.kind(*kind_name(self.game, source)), source

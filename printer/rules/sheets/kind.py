@@ -23,7 +23,7 @@ from printer.rules.reading.validation import Colour, Model, Origin, Text, valida
 from printer.rules.reading.yaml_files import KeyPath, Source
 from printer.rules.sheets.fight import FightFile, fight_formulas
 from printer.rules.sheets.layout import LayoutFile, check_layout
-from printer.rules.sheets.packet import PacketFile, packet_formulas
+from printer.rules.sheets.packet import PacketFile, formulas_of, packet_formulas
 from printer.rules.tables import Column, TableFile
 
 PLAIN_SHEET = "plain-sheet.html"
@@ -127,9 +127,13 @@ class KindFile(Calculations):
     encounter: str | None = None
     # The template that prints it small, in a bestiary or a handout.
     block: str | None = None
+    # The template that prints it on a card, which may run on to another.
+    card: str | None = None
     colour: Colour | None = None
     # For a sheet that has neither a picture nor an icon of its own or of its role's.
     icon: Text | None = None
+    # A formula that comes before that: it gives an icon's name, or a row that has one.
+    icon_from: Text | None = None
     attributes: dict[str, Attribute] = pydantic.Field(default_factory=dict)
     lists: dict[str, ListFile] = pydantic.Field(default_factory=dict)
     layout: LayoutFile = pydantic.Field(default_factory=LayoutFile)
@@ -248,15 +252,24 @@ def read_kind(
 def _packet_rules(
     file: KindFile, names: list[str], list_names: dict[str, list[str]], check: Checker
 ) -> dict[KeyPath, Rule]:
-    named = [(("packet", "cards", i), each.list) for i, each in enumerate(file.packet.cards)]
+    named: list[tuple[KeyPath, str]] = [
+        (("packet", "cards", i), each.list) for i, each in enumerate(file.packet.cards)
+    ]
     named += [(("fight", "acts", i), act.list) for i, act in enumerate(file.fight.acts) if act.list]
+    named += [(("packet", "decks", name), name) for name in file.packet.decks]
+    for name, field in file.packet.decks.items():
+        if field not in file.fields:
+            check.wrong(("packet", "decks", name), field, suggestion(field, file.fields))
     for at, name in named:
         if name not in list_names:
             check.wrong((*at, "list"), name, suggestion(name, list_names))
     rules = {}
-    for keys, text, listed in (*packet_formulas(file.packet), *fight_formulas(file.fight)):
+    formulas = (*packet_formulas(file.packet), *fight_formulas(file.fight))
+    for keys, text, listed in (*formulas, *formulas_of(file, (), "icon_from")):
         with check.problems.gathering():
-            place = check.source.place(*(keys if keys[0] == "fight" else ("packet", *keys)))
+            place = check.source.place(
+                *(keys if keys[0] in ("fight", "icon_from") else ("packet", *keys))
+            )
             rules[keys] = read_rule(str(keys[-1]), text, place)
             check_names([rules[keys]], names + list_names.get(listed or "", []), check.problems)
     return rules

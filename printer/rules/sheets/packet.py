@@ -44,6 +44,8 @@ class PacketFile(Model):
     summary: Labelled = pydantic.Field(default_factory=dict)
     order: Order | None = None
     cards: list[OwnCards] = pydantic.Field(default_factory=list)
+    # For a list whose entries are cards in a file of the player's, the field that names the file.
+    decks: dict[str, str] = pydantic.Field(default_factory=dict)
 
 
 def formulas_of(

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from printer.problems import Place, Problems, near_miss, refusal
+from printer.rules.formulas.columns import ColumnMap, with_columns
 from printer.rules.reading.fields import spellings
 from printer.rules.reading.names import match_key
 from printer.rules.reading.spreadsheet import Spreadsheet, cell_items, is_totals, read_spreadsheet
@@ -43,7 +44,8 @@ def read_roster(
     expected = ["name", "character", *COMMON_FIELDS, "tie", "icon", *_OWN]
     if game and "character" in game.files("sheets"):
         expected += _columns(game.kind("character"))
-    table = read_spreadsheet(target, expected)
+    chosen = ColumnMap({}, (), Place("--column")).with_flags()
+    table = with_columns(read_spreadsheet(target, [*expected, *chosen.named]), chosen)
     problems, sheets = Problems(), []
     for row in table.rows:
         with problems.gathering():
@@ -70,7 +72,11 @@ def _as_file(row: Source, kind: SheetKind, table: Spreadsheet) -> Source:
             continue
         if match_key(column) not in columns:
             close = near_miss(column, (key for _, key in columns.values()))
-            remedy = f"did you mean {close!r}?" if close else "remove the column, or call it Notes"
+            remedy = (
+                f"did you mean {close!r}?"
+                if close
+                else f'add --omit "{column}", or --column "notes={column}"'
+            )
             problems.add(table.header, f"a {kind.name} has nothing called {column!r}", remedy)
             continue
         part, key = columns[match_key(column)]

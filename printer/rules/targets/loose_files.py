@@ -3,23 +3,28 @@
 from dataclasses import replace
 from pathlib import Path
 
-from printer.problems import refusal
+from printer.problems import Place, refusal
 from printer.rules.decks.deck import Deck
-from printer.rules.decks.deck_files import DeckLayer, exported_from, is_deck_file, read_deck
+from printer.rules.decks.deck_files import DeckLayer, card_list, exported_from, read_deck
+from printer.rules.decks.picture_cards import is_picture_folder, read_picture_deck
 from printer.rules.games.folder import bundled_games, game_folder
 from printer.rules.games.game import Game, GameSheet
 from printer.rules.games.loader import GameLoader
 from printer.rules.reading.spreadsheet import is_spreadsheet
 from printer.rules.reading.yaml_files import Source, read_yaml
 from printer.rules.sheets.reader import key_of, names_npc, read_sheet
+from printer.rules.targets.mapped_files import mapped_file
 
 
 def loose_deck(games: GameLoader, target: str, default: Game | None) -> tuple[Game, Deck] | None:
     layer = DeckLayer(target)
-    if is_spreadsheet(target):
-        if found := _exported_deck(games, layer):
-            return found
-    elif default or not is_deck_file(Path(target)):
+    if is_picture_folder(Path(target)):
+        return games.plain, read_picture_deck(Path(target), games.allow)
+    if is_spreadsheet(target) and (found := _exported_deck(games, layer)):
+        return found
+    if known := mapped_file(games, target, default):
+        return None if known.mapping.file.kind else (known.game, known.deck())
+    if not is_spreadsheet(target) and (default or not card_list(Path(target))):
         return None
     return games.plain, read_deck(layer.path.stem, [layer], games.plain, loose=True)
 
@@ -40,6 +45,12 @@ def _exported_deck(games: GameLoader, layer: DeckLayer) -> tuple[Game, Deck] | N
 def loose_sheet(
     games: GameLoader, target: str, default: Game | None
 ) -> tuple[Game, GameSheet] | None:
+    if (known := mapped_file(games, target, default)) and known.mapping.file.kind:
+        sheet, *others = known.sheets()
+        if others:
+            remedy = f'name one, as in "{target}#{sheet.name}"'
+            raise refusal(Place(target), f"it holds {len(others) + 1} stat blocks", remedy)
+        return known.game, sheet
     if not (path := Path(target)).is_file():
         return None
     game = game_of_file(games, source := read_yaml(path), default)

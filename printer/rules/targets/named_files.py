@@ -13,7 +13,7 @@ from printer.rules.reading.names import match_key
 from printer.rules.reading.spreadsheet import BOOK_SUFFIXES, TEXT_SUFFIXES, split_worksheet
 from printer.rules.targets.party import find_sheets
 
-_SUFFIXES = (".md", ".markdown", ".yaml", ".yml", *TEXT_SUFFIXES, *BOOK_SUFFIXES)
+_SUFFIXES = (".md", ".markdown", ".yaml", ".yml", ".json", *TEXT_SUFFIXES, *BOOK_SUFFIXES)
 
 
 def split_count(text: str) -> tuple[str, int | None]:
@@ -55,7 +55,7 @@ class NamedFiles:
 
     def sheets(self, name: str, game: Game | None, beside: Path, place: Place) -> list[GameSheet]:
         """A stat block of the game, `GAME/ID`, or a file or a folder."""
-        if os.path.exists(beside / name) or Path(name).suffix:  # noqa: PTH110
+        if os.path.exists(beside / name) or split_worksheet(name)[0].suffix:  # noqa: PTH110
             return find_sheets(self.games, self.find(name, beside, place).absolute(), game)
         game_name, _, name = name.rpartition("/")
         game = self.games.named_in(game_name, place, beside, game) if game_name else game

@@ -6,6 +6,7 @@ from pathlib import Path
 from printer.allowed_paths import is_within, outside_error, real_path
 from printer.problems import Place, Problems, refusal
 from printer.rules.decks.deck_files import DATA_SUFFIXES, deck_source
+from printer.rules.decks.picture_cards import is_picture_folder
 from printer.rules.games.arguments import Target, Targets, target_list
 from printer.rules.games.folder import game_folder
 from printer.rules.games.game import Game, GameSheet
@@ -21,6 +22,7 @@ from printer.rules.reading.spreadsheet import (
 from printer.rules.sheets.reader import names_npc
 from printer.rules.sheets.roster import read_roster
 from printer.rules.targets.lookup import find
+from printer.rules.targets.mapped_files import mapped_file
 
 
 def sheet_files(folder: Path) -> list[Path]:
@@ -32,6 +34,8 @@ def find_sheets(games: GameLoader, target: Target, game: Game | None = None) -> 
     """`game` is for rosters and files that do not name their own."""
     name, problems = os.fspath(target), Problems()
     path = Path(name)
+    if (known := mapped_file(games, name, game)) and known.mapping.file.kind:
+        return known.sheets()
     if is_spreadsheet(name):
         folder = split_worksheet(name)[0].parent
         return read_roster(
@@ -67,9 +71,13 @@ def gather_sheets(games: GameLoader, targets: Targets, game: Game | None = None)
 _EITHER = ("name", "title", "text", "image", "character", "game")
 
 
-def is_party(target: Target, game: Game | None) -> bool:
+def is_party(games: GameLoader, target: Target, game: Game | None) -> bool:
     """A folder of sheets, or a spreadsheet that has a game. Without one, it is a deck."""
     name = os.fspath(target)
+    if known := mapped_file(games, name, game):
+        return bool(known.mapping.file.kind and known.records.data["cards"][1:])
+    if is_picture_folder(Path(name)):
+        return False
     if is_spreadsheet(name) and not game:
         table = read_spreadsheet(name, _EITHER, any_header=True)
         return "game" in map(match_key, table.columns) or _is_cast(table)
@@ -88,11 +96,14 @@ def is_cast(target: Target) -> bool:
     return is_spreadsheet(name) and _is_cast(read_spreadsheet(name, _EITHER, any_header=True))
 
 
-def holds_sheets(target: Target) -> bool:
+def holds_sheets(games: GameLoader, target: Target, game: Game | None) -> bool:
     """Whether something that is to go on cards is sheets, and not a deck."""
     path = Path(target)
+    if known := mapped_file(games, os.fspath(target), game):
+        return bool(known.mapping.file.kind)
     if os.path.isdir(path):  # noqa: PTH112
-        return not game_folder(os.fspath(target)) and any(map(holds_sheets, sheet_files(path)))
+        files = () if game_folder(os.fspath(target)) else sheet_files(path)
+        return any(holds_sheets(games, file, game) for file in files)
     if path.suffix.lower() not in DATA_SUFFIXES or not os.path.isfile(path):  # noqa: PTH113
         return is_cast(target)
     keys = set(map(match_key, deck_source(path).data))

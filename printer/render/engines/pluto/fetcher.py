@@ -14,9 +14,10 @@ _FONT_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"wOFF", b"wOF2")
 
 @cache
 def _bundled_font(url: str) -> plutoprint.ResourceData | None:
-    if not url.startswith("file:") or not url.endswith(".ttf"):
+    if not url.startswith("file:") or not url.endswith((".ttf", ".otf")):
         return None
-    files = [bundled.font_file(face[3]) for face in bundled.ALL_FACES]
+    faces = (*bundled.ALL_FACES, *(bundled.EXTRA_FACES if bundled.has_extra_fonts() else ()))
+    files = [bundled.font_file(face[3]) for face in faces]
     return plutoprint.ResourceData(path.read_bytes()) if (path := path_of(url)) in files else None
 
 
