@@ -19,6 +19,7 @@ from PIL import Image
 from samples import GREEN, table
 
 import printer
+from printer import bundled
 from printer.cli import main
 
 Build = namedtuple("Build", "folder printouts")
@@ -47,9 +48,11 @@ def _apart_from_the_machine(tmp_path_factory, _common_folder):
 
 
 @pytest.fixture(autouse=True)
-def _in_scratch_folder(tmp_path, monkeypatch):
+def _in_scratch_folder(tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PRINTER_CONFIG", str(tmp_path / ".config"))
+    if "with_fonts" not in request.keywords:
+        monkeypatch.setattr(bundled, "has_extra_fonts", lambda: False)
 
 
 @pytest.fixture(scope="session")

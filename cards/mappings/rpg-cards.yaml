@@ -11,6 +11,7 @@ columns:
   type: "[split(line, '|')[1] for line in contents if matches(line, 'subtitle|*')][0]"
   text:
     each: contents
+    run_in: [pill, p2e_trait]
     lines:
       # The first subtitle is in the card's header.
       subtitle: "{join([f'<i>{p}</i>' for p in parts if p != '' and p != f'{type}'], ' · ')}"

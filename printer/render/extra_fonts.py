@@ -9,7 +9,7 @@ from printer.render.jobs import Job
 # Below Hebrew, and in the punctuation and arrows, the extra has nothing to add.
 _UNUSUAL = re.compile("[\u0590-\u1dff\u203c\u2049\u2194-\u2211\u2300-\U0010ffff]")
 _FAMILY = re.compile(r"""(["']|&#3[49];)(?:Source Sans|Source Serif|Plex Mono)\1""")
-INSTALL = 'pip install "play-aid-printer[fonts]"'
+INSTALL = 'install printer again with its fonts extra, as in pip install ".[fonts]"'
 
 
 def with_extra_fonts(job: Job) -> Job:

@@ -58,7 +58,7 @@ def explain_fault(fault: LayoutFault, batch: list[Item]) -> Problem:
             name = f"{design.name}, {item.name}" if item else design.name
             remedy = "install a font that has it, or use other characters"
             if not bundled.has_extra_fonts():
-                remedy = f"for Chinese, Japanese, Korean, Arabic, Hebrew and emoji, run {INSTALL}"
+                remedy = f"for Chinese, Japanese, Korean, Arabic, Hebrew and emoji, {INSTALL}"
                 remedy += ", and for others install a font that has them"
             if fault.kind == "no letter":
                 told = f"{name}: the draft has {MISSING_LETTER} for {letters}"

@@ -8,6 +8,7 @@ from printer.rules.decks.deck import DeckFile
 from printer.rules.events.event_file import TABLE_FIELDS, EventFile
 from printer.rules.games.game import Game
 from printer.rules.games.game_file import GameFile
+from printer.rules.games.mapping import MappingFile
 from printer.rules.reading.fields import Field
 from printer.rules.reading.validation import Model
 from printer.rules.rolling.procedure import ProcedureFile
@@ -20,6 +21,7 @@ Schema = dict[str, Any]
 MODELS: dict[str, type[Model]] = {
     "game": GameFile,
     "decks": DeckFile,
+    "mappings": MappingFile,
     "tables": ChapterFile,
     "sheets": KindFile,
     "rolling": ProcedureFile,

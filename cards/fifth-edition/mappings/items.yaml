@@ -7,6 +7,6 @@ colour: "#5a2a7a"
 columns:
   title: name
   text: desc
-  type: equipment_category.name
-  rarity: rarity.name
+  type: equipment_category
+  rarity: rarity
 omit: [index, url, image, variant, variants, updated_at]

@@ -32,9 +32,9 @@ columns:
     each: proficiencies
     where: matches(proficiency.index, 'skill-*')
     columns: {name: "split(proficiency, ':')[1]", bonus: value}
-  vulnerabilities: "join(damage_vulnerabilities, '; ' if any(matches(d, '*,*') for d in damage_vulnerabilities) else ', ')"
-  resistances: "join(damage_resistances, '; ' if any(matches(d, '*,*') for d in damage_resistances) else ', ')"
-  immunities: "join(damage_immunities, '; ' if any(matches(d, '*,*') for d in damage_immunities) else ', ')"
+  vulnerabilities: "join(damage_vulnerabilities, '; ' if any(matches(d, '*,*') for d in first(damage_vulnerabilities, [])) else ', ')"
+  resistances: "join(damage_resistances, '; ' if any(matches(d, '*,*') for d in first(damage_resistances, [])) else ', ')"
+  immunities: "join(damage_immunities, '; ' if any(matches(d, '*,*') for d in first(damage_immunities, [])) else ', ')"
   condition_immunities: readable(condition_immunities)
   senses: >-
     join([f'blindsight {senses.blindsight}', f'darkvision {senses.darkvision}',

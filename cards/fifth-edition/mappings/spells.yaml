@@ -8,7 +8,7 @@ columns:
   title: name
   text: paragraphs(first(desc, description, text))
   level: first(level_int, level)
-  school: school.name
+  school: school
   casting_time: casting_time
   range: range
   duration: duration

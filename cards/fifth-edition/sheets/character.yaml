@@ -98,8 +98,12 @@ lists:
     single: true
     fields: {bonus: {type: integer, default: 0}}
   saves: {catalogues: [abilities], unique: true}
-  skills: {catalogues: [skills], unique: true}
-  expertise: {catalogues: [skills], unique: true}
+  skills: &known
+    catalogues: [skills]
+    unique: true
+    limits:
+      - {check: name in checks, fault: "{name} is not a skill", remedy: put it under features, error: true}
+  expertise: *known
   saving_throws:
     catalogues: [abilities]
     every: true

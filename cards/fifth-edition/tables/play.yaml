@@ -62,8 +62,8 @@ tables:
     source: SRD 5.1, Resting
     columns: {name: {type: text, label: Rest}, gives: {type: text, label: What comes back}}
     rows:
-      - ["Short, 1 hour", "Each hit die that you spend heals its roll + CON"]
-      - ["Long, 8 hours", "All hit points and spell slots, and half your hit dice"]
+      - [Short, "An hour. Each hit die that you spend heals its roll + CON"]
+      - [Long, "Eight hours. All hit points and spell slots, and half your hit dice"]
 
   travel:
     title: Travel

@@ -134,7 +134,9 @@ class HandoutPart:
             "front": handout.front.model_dump(by_alias=True),
             "blocks": [self._block(block) | {"gm": block.gm} for block in shown],
             "card": {"width": card.width, "height": card.height},
-            "credit": " ".join(sorted({g.file.notice or g.credit for g in games})).strip(),
+            "credit": " ".join(
+                sorted({(not options.large_print and g.file.notice) or g.credit for g in games})
+            ).strip(),
             "gm": self.gm,
             "columns": columns,
         }

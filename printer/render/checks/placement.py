@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from printer.render.checks.page_text import SLACK, PageText, Run
 from printer.render.engines.interface import Box
+from printer.render.scripts import RIGHT_TO_LEFT
 
 # Two letters collide if this much of the smaller one's box lies in the other's. Kerning tucks
 # neighbours further in than that.
@@ -61,6 +62,9 @@ def _collide(page: PageText, a: int, b: int) -> bool:
     lefts, bottoms, rights, tops = page.lefts, page.bottoms, page.rights, page.tops
     across = min(rights[a], rights[b]) - max(lefts[a], lefts[b])
     if across <= 0 or not (page.text[a].isalnum() and page.text[b].isalnum()):
+        return False
+    # Arabic letters join, and two may be one glyph.
+    if abs(a - b) < 4 and RIGHT_TO_LEFT.match(page.text[a]):
         return False
     up = min(tops[a], tops[b]) - max(bottoms[a], bottoms[b])
     smaller = min((rights[i] - lefts[i]) * (tops[i] - bottoms[i]) for i in (a, b))

@@ -180,7 +180,7 @@ def read_deck(
         else:
             expected = ["number", *cell_columns(file.fields), *COLUMNS]
             if isinstance(cards, ListedCards):
-                expected = [*HEADINGS, *cards.chosen.named]
+                expected = [*HEADINGS, *cards.columns.chosen.named]
             table = read_spreadsheet(layer.target, expected, as_shown=listed, any_header=listed)
             cards.take_rows(table, house=layer.house)
     cards.close()

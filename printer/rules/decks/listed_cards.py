@@ -2,30 +2,23 @@
 
 import os
 import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from printer.icons.library import IconLibrary
-from printer.problems import Note, Place, Problem, Problems, near_miss, refusal, suggestion
+from printer.problems import Note, Place, Problems, suggestion
+from printer.rules.decks.card_columns import CardColumns, Row, as_text, column_key
 from printer.rules.decks.column_uses import (
-    LONGEST_NAME,
-    USES,
     card_colour,
-    find_uses,
-    has_written_backs,
     is_picture,
-    use_named,
-    word_for_continued,
 )
-from printer.rules.decks.deck import MOST_CARDS, PLAIN_CARD, Back, Card, Deck, DeckFile
+from printer.rules.decks.deck import MOST_CARDS, Back, Card, Deck, DeckFile
 from printer.rules.decks.game_rules import DeckRules
-from printer.rules.formulas.columns import ColumnMap
 from printer.rules.reading.fields import Checker, Field
 from printer.rules.reading.names import match_key
-from printer.rules.reading.nested import is_address, is_id, label_from, readable
 from printer.rules.reading.pictures import Picture, find_picture
 from printer.rules.reading.spreadsheet import Spreadsheet, is_totals
 from printer.rules.reading.yaml_files import KeyPath, Source
@@ -34,26 +27,6 @@ _QUANTITY = Field(type="integer", min=0, max=MOST_CARDS)
 # Far enough apart to tell at a glance, and all dark enough for small type.
 _COLOURS = ("#1d4f91", "#9b1230", "#4a5f1e", "#6a3a96", "#b5401a", "#0f6466", "#7a4a12", "#46525e")
 _PATTERNS = ("waves", "zigzag", "treads", "sparks", "targets", "triangles", "scales", "lattice")
-# A longer value is set as a paragraph, which can run on to another card.
-_LONGEST_VALUE = 300
-_TAGGED = re.compile(r"<([bi])>.*</\1>", re.IGNORECASE | re.DOTALL)
-
-
-@dataclass
-class _Row:
-    # By folded column name. A list or a mapping keeps its shape.
-    cells: dict[str, Any]
-    place: Place
-    # Where its pictures are looked for.
-    folders: tuple[Path, ...]
-    # Whether a program wrote it, so that it has nested values and flags to make readable.
-    exported: bool = False
-
-    def text(self, key: str, *, paragraphs: bool = False) -> str:
-        cell = self.cells.get(key, "")
-        if self.exported or key.startswith("="):
-            return readable(cell, paragraphs=paragraphs)
-        return "\n".join(map(_text, cell)) if paragraphs and isinstance(cell, list) else _text(cell)
 
 
 class ListedCards:
@@ -69,27 +42,11 @@ class ListedCards:
         mapped: bool = False,
     ) -> None:
         """The `file` of one that is `mapped` is ours, and may name columns that it lacks."""
-        self.file, self.game, self.folder, self._mapped = file, game, folder, mapped
-        self.chosen = ColumnMap(file.columns, file.omit, head.place("columns"))
-        if folder:
-            self.chosen.with_flags()
-        # What each new column is kept under. One that has a use must not hide the file's own.
-        self._new = {
-            name: f"={use}" if (use := use_named(name)) else _key(name)
-            for name in self.chosen.columns
-        }
-        for name in (name for name, key in self._new.items() if key[0] != "=" and not mapped):
-            if close := near_miss(name, ["title", "count", "picture", *USES], 0.8):
-                raise refusal(
-                    Place("--column"), f"{name!r} is not a use", f"did you mean {close!r}?"
-                )
-        self._uses: dict[str, str] = {}
-        self._hidden: set[str] = set()
-        self._has_written_backs = False
+        self.file, self.game, self.folder = file, game, folder
+        self.columns = CardColumns(file, head, is_loose=bool(folder), mapped=mapped)
         self.problems = Problems()
         self._icons = IconLibrary((folder, *game.allow)) if folder else game.icons
-        self._rows: list[_Row] = []
-        self._columns: dict[str, str] = {}
+        self._rows: list[Row] = []
         self._kinds: dict[str, int] = {}
         self._backs: dict[str, int] = {}
         self._back_names: dict[str, str] = {}
@@ -104,12 +61,12 @@ class ListedCards:
 
     def take_entries(self, source: Source, *, house: bool) -> None:
         for i, entry in enumerate(source.data.get("cards", ())):
-            keys = list(map(_key, entry))
+            keys = list(map(column_key, entry))
             for name in (name for n, name in enumerate(entry) if keys[n] in keys[:n]):
                 self.problems.add(
                     source.place("cards", i, name), f"{name!r} is given twice", "keep one"
                 )
-            exported = self._mapped or source.path.suffix.lower() == ".json"
+            exported = self.columns.mapped or source.path.suffix.lower() == ".json"
             cells = _as_typed(source, entry, ("cards", i), keep_flags=exported)
             self._take(cells, source.place("cards", i), source, house, exported=exported)
 
@@ -131,19 +88,15 @@ class ListedCards:
         *,
         exported: bool = False,
     ) -> None:
-        for column in cells:
-            self._columns.setdefault(_key(column), column)
-        made = {self._new[name]: cell for name, cell in self.chosen.made_from(cells, place).items()}
         if source.path not in self._folders:
             beside = source.path.parent.resolve()
             self._folders[source.path] = beside, *(() if self.folder else self.game.layers)
         folders = self._folders[source.path]
-        row = _Row({_key(column): cell for column, cell in cells.items()}, place, folders, exported)
-        row.cells |= {key: cell if key[0] == "=" else readable(cell) for key, cell in made.items()}
+        row = Row(self.columns.keyed(cells, place), place, folders, exported)
         if not house:
             self._rows.append(row)
             return
-        name = self._name(row)
+        name = self.columns.name_of(row)
         alike = self._named(name) if name else [r for r in self._rows if _texts(r) == _texts(row)]
         # Of several with one name, each row changes the next.
         untouched = (each for each in alike if each.place.file != place.file)
@@ -156,62 +109,16 @@ class ListedCards:
         else:
             self._rows.append(row)
 
-    def _name(self, row: _Row) -> str:
-        given = {"name": "=name"} if "=name" in row.cells else {}
-        uses = find_uses(lambda key: list(filter(None, [row.text(key)])), self._columns, given)
-        return row.text(uses.get("name", ""))
-
-    def _cells_of(self, key: str) -> list[str]:
-        return [text for row in self._rows if (text := row.text(key))]
-
-    def _choose_columns(self, head: Source) -> list[Problem]:
-        """Decides what each column is for. Gives a hint if none is the title or the text."""
-        self.chosen.check(self._columns.values(), flags_only=self._mapped)
-        new = {key: name for name, key in self._new.items() if key[0] != "="}
-        self._hidden = {k for k, name in self._columns.items() if self.chosen.leaves_out(name)}
-        self._hidden -= new.keys()
-        self._columns |= new
-        place = self._rows[0].place if self._rows else head.place()
-        exported = [row for row in self._rows if row.exported]
-        if ids := [
-            key
-            for key, name in self._columns.items()
-            if exported
-            and key not in (*self._hidden, *new)
-            and (is_id(name) or all(map(is_address, self._cells_of(key) or [""])))
-        ]:
-            self._hidden.update(ids)
-            names = [self._columns[key] for key in ids]
-            fault = f"ids and addresses are left out ({', '.join(names)})"
-            remedy = f"to print one, add --column {label_from(names[0]).title()}={names[0]}"
-            self.problems.append(Note(place, fault, remedy, warning=True))
-        shown = [key for key in self._columns if key not in self._hidden]
-        given = {key[1:]: key for key in self._new.values() if key[0] == "="}
-        self._uses = uses = find_uses(self._cells_of, [k for k in shown if k not in new], given)
-        backs = self._cells_of(uses.get("back", ""))
-        self._has_written_backs = has_written_backs(uses, backs)
-        if "continued" not in self.file.words.model_fields_set:
-            words = self.file.words.model_copy(update={"continued": word_for_continued(shown)})
-            self.file = self.file.model_copy(update={"words": words})
-        rest = {key: self._cells_of(key) for key in shown if key not in uses.values()}
-        rest = {key: cells for key, cells in rest.items() if cells}
-        longest = max(rest, key=lambda key: max(map(len, rest[key])), default="")
-        lacks = {"title": next(iter(rest))} if rest and "name" not in uses else {}
-        if rest and "text" not in uses and max(map(len, rest[longest])) > 2 * LONGEST_NAME:
-            lacks["text"] = longest
-        if not lacks or self.file.template != PLAIN_CARD:
-            return []
-        seen = ", ".join(self._columns[key] for key in shown)
-        flags = " ".join(f'--column "{use}={self._columns[key]}"' for use, key in lacks.items())
-        fault = f"no column is known as the {' or the '.join(lacks)}, among {seen}"
-        return [Note(place, fault, f"say which, as in {flags}", warning=True)]
-
-    def _named(self, name: str) -> list[_Row]:
-        return [row for row in self._rows if name and _key(self._name(row)) == _key(name)]
+    def _named(self, name: str) -> list[Row]:
+        return [
+            row
+            for row in self._rows
+            if name and column_key(self.columns.name_of(row)) == column_key(name)
+        ]
 
     def omit(self, name: str, place: Place) -> None:
         if not (gone := self._named(name)):
-            remedy = suggestion(name, map(self._name, self._rows))
+            remedy = suggestion(name, map(self.columns.name_of, self._rows))
             self.problems.add(place, f"there is no card {name!r}", remedy)
         self._rows = [row for row in self._rows if not any(row is each for each in gone)]
 
@@ -219,7 +126,8 @@ class ListedCards:
         self._kinds, self._backs = (
             {each: i for i, each in enumerate(names)} for names in [*order, [], []][:2]
         )
-        hints = self._choose_columns(head)
+        hints = self.columns.choose(self._rows, self.problems)
+        self.file = self.columns.file
         cards: list[Card] = []
         for row in self._rows:
             with self.problems.gathering():
@@ -238,7 +146,8 @@ class ListedCards:
             self.problems.add(place, fault, "raise one" if self._rows else "list some")
         self.problems.raise_errors()
         rows = tuple(
-            {column: row.text(key) for key, column in self._columns.items()} for row in self._rows
+            {column: row.text(key) for key, column in self.columns.names.items()}
+            for row in self._rows
         )
         return Deck(
             name,
@@ -253,7 +162,7 @@ class ListedCards:
             recoloured=partial(self.deck, name, head),
         )
 
-    def _picture(self, name: str, row: _Row) -> Picture:
+    def _picture(self, name: str, row: Row) -> Picture:
         if (name, row.folders) not in self._pictures:
             has = (each for each in row.folders if os.path.isfile(each / name))  # noqa: PTH113
             reach = (*(() if self.folder else self.game.layers), *self.game.allow)
@@ -267,7 +176,7 @@ class ListedCards:
             return None
         return chosen.get(match_key(kind or "")) or self.file.colour or _COLOURS[index]
 
-    def _icon(self, name: str, row: _Row) -> str | None:
+    def _icon(self, name: str, row: Row) -> str | None:
         if not name or name in self._icons:
             return name or None
         fault = "some icons are not among ours, and are left out"
@@ -275,13 +184,13 @@ class ListedCards:
         self.problems.append(Note(Place(row.place.file), fault, remedy, warning=True))
         return None
 
-    def _back(self, name: str, row: _Row) -> Back | None:
+    def _back(self, name: str, row: Row) -> Back | None:
         colour, icon = (row.text(f"=back_{key}") for key in ("colour", "icon"))
         if is_picture(name):
             return Back("picture", "", _COLOURS[0], self._picture(name, row).url)
-        if self._has_written_backs:
+        if self.columns.has_written_backs:
             return Back("text", "", None, text=name, label=self.file.title) if name else None
-        if not name and "back_colour" not in self._uses:
+        if not name and "back_colour" not in self.columns.uses:
             return None
         # Cards are drawn blind, so `Gear.` must not get a back that tells it from `Gear`.
         name = self._back_names.setdefault(name.casefold().rstrip(". "), name)
@@ -292,21 +201,8 @@ class ListedCards:
             _PATTERNS[index], name or ("" if art else self.file.title), colour_of_back, icon=art
         )
 
-    def _values(self, row: _Row, taken: Collection[str]) -> dict[str, dict[str, str]]:
-        """The other columns by their labels, with any that are too long for a row apart."""
-        short, long = dict[str, str](), dict[str, str]()
-        for key, column in self._columns.items():
-            if key in taken or key in self._hidden or not (text := row.text(key)):
-                continue
-            text = self.file.words.yes if row.cells[key] is True else text
-            text = re.sub(r"(?i)<br\s*/?>", "\n", text)
-            is_nested = row.exported and isinstance(row.cells[key], list | dict) and "\n" in text
-            is_long = len(text) > _LONGEST_VALUE or is_nested or _TAGGED.search(text)
-            (long if is_long else short)[label_from(column) if row.exported else column] = text
-        return {"values": short} | ({"long_values": long} if long else {})
-
-    def _card(self, row: _Row) -> tuple[Card, int]:
-        uses = self._uses
+    def _card(self, row: Row) -> tuple[Card, int]:
+        uses = self.columns.uses
         given: dict[str, Any] = {
             use: row.text(uses.get(use, ""), paragraphs=use == "text") or None
             for use in ("name", "quantity", "text", "image", "back", "type")
@@ -325,13 +221,17 @@ class ListedCards:
         if not icon and (typed := row.text("icon")) and typed in self._icons:
             icon, taken = typed, taken | {"icon"}
         cells: dict[str, Any] = {}
-        for key, column in self._columns.items():
+        for key, column in self.columns.names.items():
             cells[column] = cells[_word(column)] = _spelt(row.cells.get(key, ""))
         values = (
-            given | {"type": kind} | self._values(row, taken) | ({"icon": icon} if icon else {})
+            given
+            | {"type": kind}
+            | self.columns.values_of(row, taken)
+            | ({"icon": icon} if icon else {})
         )
+        values |= {"is_question": True} if back and back.text and not picture else {}
         cells |= {key: "" if value is None else value for key, value in values.items()}
-        if "icon" in self._hidden:
+        if "icon" in self.columns.hidden:
             cells["icon"] = icon or ""
         colour = card_colour(painted) if painted else None
         colour = colour or self._colour(kind, _place_among(kind or "", self._kinds))
@@ -343,7 +243,7 @@ class ListedCards:
         if cell is None or (cell.isascii() and cell.isdigit() and len(cell) < 4):
             return int(cell or 1)
         check = Checker(Source(Path(place.file), {}, {(): place.line or 1}), Problems())
-        quantity: int = check.value(_QUANTITY, cell, (self._columns.get(key, "quantity"),))
+        quantity: int = check.value(_QUANTITY, cell, (self.columns.names.get(key, "quantity"),))
         check.problems.raise_errors()
         return quantity
 
@@ -351,10 +251,6 @@ class ListedCards:
 @lru_cache(maxsize=1024)
 def _word(column: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", column.casefold()))
-
-
-def _key(column: str) -> str:
-    return match_key(column) or column
 
 
 def _place_among(name: str, seen: dict[str, int]) -> int:
@@ -382,15 +278,5 @@ def _spelt(cell: Any) -> Any:
     return str(cell).lower() if isinstance(cell, bool) else cell
 
 
-def _texts(row: _Row) -> dict[str, str]:
-    return {key: text for key, cell in row.cells.items() if (text := _text(cell))}
-
-
-def _text(cell: Any) -> str:
-    if isinstance(cell, dict):
-        return ", ".join(f"{key} {_text(item)}" for key, item in cell.items())
-    if isinstance(cell, list):
-        return ("; " if any(isinstance(item, dict) for item in cell) else ", ").join(
-            map(_text, cell)
-        )
-    return str(cell)
+def _texts(row: Row) -> dict[str, str]:
+    return {key: text for key, cell in row.cells.items() if (text := as_text(cell))}

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 import pydantic
 
 from printer.inputs import note, reading
-from printer.problems import Place, Problems, refusal, suggestion
+from printer.problems import Place, Problems, suggestion
 from printer.rules.formulas import records
 from printer.rules.formulas.arithmetic import format_value
 from printer.rules.formulas.figures import Rule, read_rule
@@ -32,6 +33,8 @@ class Each(Model):
     # One that is null cannot be drawn.
     split: Text = "|"
     lines: dict[str, Text | None] = pydantic.Field(default_factory=dict)
+    # The kinds of line that share one, where several come together.
+    run_in: list[Text] = pydantic.Field(default_factory=list)
 
 
 class ColumnMap:
@@ -101,7 +104,15 @@ class ColumnMap:
         entries = self._value(name, each.each, record, at) or []
         entries = entries if isinstance(entries, list) else [entries]
         if each.lines:
-            return [self._line(name, each, readable(line), made, at) for line in entries]
+            runs = groupby(
+                map(readable, entries), lambda line: line.partition(each.split)[0].strip()
+            )
+            return [
+                (" " if kind in each.run_in else "\n").join(
+                    self._line(name, each, line, made, at) for line in lines
+                )
+                for kind, lines in runs
+            ]
         entries = [entry if isinstance(entry, dict) else {"name": entry} for entry in entries]
         if each.where:
             rule = replace(self._rule(name, each.where), place=at)
@@ -135,11 +146,6 @@ class ColumnMap:
             if match_key(name) not in known and not (flags_only and place == self.place):
                 problems.add(place, f"there is no column {name!r}", suggestion(name, columns))
         problems.raise_errors()
-
-    def check_new(self, known: Collection[str], what: str) -> None:
-        for name, place in self._places.items():
-            if match_key(name) not in map(match_key, known):
-                raise refusal(place, f"{what} has no use for {name!r}", suggestion(name, known))
 
 
 def with_columns(table: Spreadsheet, columns: ColumnMap) -> Spreadsheet:

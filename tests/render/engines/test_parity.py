@@ -11,7 +11,7 @@ from project import ROOT
 import printer
 
 pytestmark = pytest.mark.slow
-GAMES = ["alien-dawn", "btwe", "interworld", "star-frontiers", "waste-world"]
+GAMES = ["alien-dawn", "btwe", "fifth-edition", "interworld", "star-frontiers", "waste-world"]
 # In points. The engines round the heights of lines differently, which adds up down a page.
 NEAR, DRIFT = 3, 0.08
 
