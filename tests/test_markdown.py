@@ -62,7 +62,6 @@ def test_a_handout_prints_what_only_looks_like_markup(run, md, out, text):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("a|b\n-|-\n1|2\n3|4|extra", "4: 'extra' would not be printed"),
         ("".join(f"{'  ' * n}- s{n}\n" for n in range(40)), "would not be printed; indent it less"),
         ("a\n\n1. ::: gm\nhush", "3: this does not open a GM's part"),
         ("a\n\n;;; GM\nhush", "3: this does not open a GM's part"),

@@ -6,9 +6,12 @@ from printer.rules.games.folder import bundled_games
 from printer.rules.games.loader import GameLoader
 from printer.rules.rolling.party import roll_party
 
+# Its users bring their own characters and monsters.
+WITH_CONTENT = [name for name in bundled_games() if name != "fifth-edition"]
+
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", bundled_games())
+@pytest.mark.parametrize("name", WITH_CONTENT)
 def test_a_hundred_rolled_characters_have_no_blank(name):
     sheets = [each.sheet for each in roll_party(GameLoader().game(name), 100, seed=15)]
     assert sheets[0].kind.file.needed
@@ -23,7 +26,7 @@ def test_no_stat_block_or_example_has_a_blank(name):
     assert {sheet.name: sheet.blanks for sheet in sheets if sheet.blanks} == {}
 
 
-@pytest.mark.parametrize("name", bundled_games())
+@pytest.mark.parametrize("name", WITH_CONTENT)
 def test_a_game_has_six_foes(name):
     game = GameLoader().game(name)
     assert (
@@ -31,7 +34,7 @@ def test_a_game_has_six_foes(name):
     )
 
 
-@pytest.mark.parametrize("name", bundled_games())
+@pytest.mark.parametrize("name", WITH_CONTENT)
 def test_each_at_a_large_table_has_a_story_of_their_own(name):
     party = [each.sheet.figures for each in roll_party(GameLoader().game(name), 12, seed=3)]
     for key in ("background", "secret"):

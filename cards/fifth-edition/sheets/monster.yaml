@@ -50,6 +50,8 @@ derived:
   initiative: dex_modifier
   passive_perception: 10 + first(skills.Perception.total, wis_modifier)
 
+needed: {hit_points: true, armor_class: true}
+
 lists:
   saves:
     catalogues: [abilities]

@@ -101,7 +101,7 @@ class CardColumns:
             key
             for key, name in self.names.items()
             if exported
-            and key not in (*self.hidden, *new)
+            and key not in (*self.hidden, *new, "name", "title", "text")
             and (is_id(name) or all(map(is_address, self._cells_of(key) or [""])))
         ]:
             self.hidden.update(ids)

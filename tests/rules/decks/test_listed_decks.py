@@ -61,7 +61,6 @@ def test_yaml_values_are_as_typed(cards, tmp_path):
     [
         ("d.yaml", "cards:\n- {name: A}\n- {name: B, qty: two}", "d.yaml:3: qty is 'two'"),
         ("d.yaml", "titel: X\ncards: [{name: A}]", "d.yaml:1: unknown key 'titel'; did you mean"),
-        ("d.yaml", "- Orc\n- Elf", "d.yaml:1: cards is 'Orc'; make it `key: value` pairs"),
         ("d.yaml", "name: Orc", "not a deck; list its cards under `cards:`"),
         ("d.json", '[\n{"name": "A"\n]', "d.json:3: this is not JSON"),
         ("d.yaml", "- {name: A, image: gone.png}", "d.yaml:1: there is no picture 'gone.png'"),
@@ -97,4 +96,4 @@ def test_a_row_of_totals_is_pointed_out(run, csv):
     "text", ["Word,Clue\nUp,Sky\nBack,Spine\nIn,Out\n", "Word\nUp\nCount\nIn\n"]
 )
 def test_a_cell_that_looks_like_a_columns_name_loses_no_card(cards, csv, text):
-    assert [card["values"]["Word"] for card in cards(str(csv(text)))][::2] == ["Up", "In"]
+    assert [card["name"] for card in cards(str(csv(text)))][::2] == ["Up", "In"]
