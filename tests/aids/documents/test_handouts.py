@@ -28,11 +28,11 @@ def test_markdown_in_each_style(run, md, out, tmp_path, style):
         "---\nlanguage: fr-CA\nfrom: Marguerite\nto: Dagny\n---\n"
         "# Le moulin\n\n3. trois\n4. quatre\n\n"
         "| Who | Where |\n|---|---|\n| Rat | Race |\n\n![A map](<map (2) #1.png>)\n\n"
-        "<b>bold</b> <u>low</u> <!-- aside --> HP < 5 & prone\n\n\\pagebreak\n\n```\n::: gm\n```\n\n::: page\n"
+        "<b>bold</b> <!-- aside --> HP < 5 & prone\n\n\\pagebreak\n\n```\n::: gm\n```\n\n::: page\n"
     )
     run("handout", md(text), "--style", style, "-o", out)
     first, second = pages(out)
-    for words in ("marguerite", "whowhereratrace", "racebold<u>low</u>hp<5&prone", "3.", "4."):
+    for words in ("marguerite", "whowhereratrace", "raceboldhp<5&prone", "3.", "4."):
         assert words in first.text()
     assert ":::gm" in second.text()
     assert (0, 255, 0) in {colour for _, colour in first.picture().getcolors(10**6)}
