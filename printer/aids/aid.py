@@ -26,6 +26,8 @@ class FinishedPdf:
     wanted: str = ""
     warnings: tuple[Problem, ...] = ()
     side: str | None = None
+    # What each page is of, if it is a bundle.
+    page_titles: tuple[str, ...] = ()
 
 
 def pdf_pages(pages: ItemPages) -> list["PdfPage"]:

@@ -72,17 +72,25 @@ class Bundle(Aid):
         size = LARGE_PRINT if self.options.large_print else 7
         has_backs = self.always_duplex or any(pages[item].indices[1:] for item in self.items())
         duplex = self.duplex and has_backs
+        sections = [each for part in self.parts for each in part.sections(pages, self.footer)]
+        has_tags = any(pages[item].tagged for item in self.items())
         binding = Binding(
             self.title,
             (self.options.flip or "long") if duplex else "one",
-            self.tagged and any(pages[item].tagged for item in self.items()),
+            self.tagged and (has_tags or all(each.description for each in sections)),
             Footer(self.footer, measures(self.options).margin, size),
             self.language,
         )
-        sections = [each for part in self.parts for each in part.sections(pages, self.footer)]
         binder = Binder(binding, sections)
         flip = binding.sides if duplex else None
         sheets = binder.pages // 2 if flip else binder.pages
         return FinishedPdf(
-            binder.finish(), self.title, binder.pages, sheets, flip, 0, self.finishing
+            binder.finish(),
+            self.title,
+            binder.pages,
+            sheets,
+            flip,
+            0,
+            self.finishing,
+            page_titles=tuple(binder.titles),
         )

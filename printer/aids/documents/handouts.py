@@ -156,6 +156,8 @@ class HandoutPart:
         return with_insets(pages[self._item].pdf, insets)
 
     def sections(self, pages: Mapping[Item, ItemPages], footer: str) -> list[Section]:
+        from selectolax.lexbor import LexborHTMLParser
+
         from printer.press.documents.n_up import n_up_pdf
         from printer.press.pdf.pages import PdfPage
 
@@ -169,7 +171,9 @@ class HandoutPart:
         sheets = n_up_pdf(
             small_pages, self._page, rows, measures(self.templates.options).margin, title
         )
-        return [Section(title, sheets, one_sided=True, description=f"{title}, to cut apart")]
+        # Pages that share a sheet lose their tags, so a screen reader is given their words.
+        words = " ".join(LexborHTMLParser(self._item.html).text(separator=" ").split())
+        return [Section(title, sheets, one_sided=True, description=f"To cut apart: {words}")]
 
 
 def handout_bundle(parts: Sequence[HandoutPart]) -> Bundle:
@@ -178,7 +182,6 @@ def handout_bundle(parts: Sequence[HandoutPart]) -> Bundle:
         first.handout.title,
         parts,
         first.templates.options,
-        tagged=not all(part.shares_sheet for part in parts),
         finishing="cut along the marks" if any(part.shares_sheet for part in parts) else "",
         language=first.handout.front.language,
     )

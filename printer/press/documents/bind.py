@@ -8,6 +8,7 @@ import pikepdf
 from pikepdf import Name
 
 from printer.form_fields import FormField
+from printer.press.documents.accessible import make_accessible
 from printer.press.documents.links import relink
 from printer.press.documents.section import Section
 from printer.press.documents.tags import Tags
@@ -39,6 +40,9 @@ class Binder:
         self._prints: dict[tuple[str, float, float, bool], PdfPage] = {}
         self._form_fields: list[FormField] = []
         self._to_foot: list[pikepdf.Page] = []
+        self._all_ours = not any(section.made_elsewhere for section in sections)
+        # The title of the section that each page is of.
+        self.titles: list[str] = []
         only = sections[0] if len(sections) == 1 and not binding.duplex else None
         source = self._source(only) if only else None
         if only and source and only.indices and len(only.indices) < len(source.pages):
@@ -49,6 +53,7 @@ class Binder:
             self._form_fields += only.form_fields
             self._foot(only, list(source.pages))
             self.pages = len(source.pages)
+            self.titles = [only.title] * self.pages
             return
         self.pdf, self.pages = pikepdf.new(), 0
         self._store = PageStore(self.pdf)
@@ -73,6 +78,7 @@ class Binder:
         if section.fresh or section.one_sided or section.on_a_front:
             self._new_sheet()
         start = self.pages
+        title = ": ".join(filter(None, [section.under, section.title])) or "".join(self.titles[-1:])
         copies: list[pikepdf.Page] = []
         originals = [source.pages[n] for n in section.indices or range(len(source.pages))]
         for original in originals:
@@ -81,6 +87,7 @@ class Binder:
             ]
             self.pdf.pages.append(original)
             self.pages += 1
+            self.titles.append(title)
             copies.append(self.pdf.pages[-1])
             if section.one_sided:
                 self._new_sheet()
@@ -115,6 +122,7 @@ class Binder:
             box = self.pdf.pages[-1].mediabox
             page = self.pdf.add_blank_page(page_size=(float(box[2]), float(box[3])))
             self.pages += 1
+            self.titles.append(self.titles[-1])
             text = "  ·  ".join(filter(None, [_LEFT_BLANK, self.binding.footer.text]))
             self._print(page, text, sideways=True)
 
@@ -127,6 +135,8 @@ class Binder:
             self._form = Form(self.pdf)
             self._form.add(self._form_fields)
         binding = self.binding
+        if Name.StructTreeRoot in self.pdf.Root:
+            make_accessible(self.pdf, binding.title, claim=self._all_ours)
         try:
             return finish_pdf(self.pdf, binding.title, binding.sides, binding.language)
         finally:

@@ -25,3 +25,5 @@ class Section:
     # What a screen reader says of pages that have no tags.
     description: str = ""
     language: str = "en"
+    # Whether it is a user's own PDF.
+    made_elsewhere: bool = False
