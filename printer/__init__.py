@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from printer.api.check import check
     from printer.api.deck import Reprint, print_changes, print_decks
     from printer.api.encounter import print_encounters
-    from printer.api.event import print_event
+    from printer.api.event import print_event, print_event_changes
     from printer.api.export import export
     from printer.api.handout import print_handouts
     from printer.api.icons import list_icons, print_icons
@@ -63,6 +63,7 @@ __all__ = [
     "print_decks",
     "print_encounters",
     "print_event",
+    "print_event_changes",
     "print_handouts",
     "print_icons",
     "print_map",
@@ -99,6 +100,7 @@ _MODULES = {
     "print_decks": "api.deck",
     "print_encounters": "api.encounter",
     "print_event": "api.event",
+    "print_event_changes": "api.event",
     "print_handouts": "api.handout",
     "print_icons": "api.icons",
     "print_map": "api.map",

@@ -105,6 +105,17 @@ def reading() -> Reading:
 
 
 @contextmanager
+def read_as(chosen: Reading) -> Iterator[None]:
+    """For some of a run's files, when some flags were meant for others."""
+    run = _run()
+    before, run.reading = run.reading, chosen
+    try:
+        yield
+    finally:
+        run.reading = before
+
+
+@contextmanager
 def one_run(chosen: Reading) -> Iterator[None]:
     token = _current.set(_Run(chosen))
     try:

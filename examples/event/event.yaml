@@ -1,13 +1,22 @@
 format: 1
 name: Thunder Con
 logo: logo.svg
+colour: "#1d4f91"
+theme: {font: Chakra Petch, emblem: lightning-storm}
+
+# Both are as a booking site would export them. Everyone in them is invented.
+schedule: schedule.csv
+signups: signups.csv
+columns: {blurb: Pitch}
+omit: [Ticket]
+
+poster: a2
+secrets: separate
+prices: {currency: $, plain: 0.12, card: 0.35, badges: 0.6}
+
+# An entry with the id of a row in the schedule adds to that row.
 tables:
-  - slot: Saturday 10:00
-    table: 1
-    game: alien-dawn
-    title: The Mill at Kettle Ford
-    gm: Imogen Achterberg
-    seats: 4
+  - id: 11
     characters:
       - ../alien-dawn/dagny-roake.yaml
       - ../alien-dawn/osei-quartey.yaml
@@ -17,18 +26,7 @@ tables:
     handouts: [handouts/millers-letter.md x1, handouts/field-report.md, handouts/ration-chit.md]
     decks: [phase, hit-location, damage, stun]
     notes: Four hours, with a break once they reach the mill.
-
-  - slot: Saturday 10:00
-    table: 2
-    game: btwe
-    title: Salt Run
-    gm: Theo Baptiste
+  - id: 12
     characters: ../party/roster.csv
-
-  - slot: Saturday 15:00
-    table: 1
-    game: star-frontiers
-    title: Quiet on the Relay
-    gm: Imogen Achterberg
-    seats: 5
+  - id: 21
     seed: 12

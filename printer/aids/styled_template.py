@@ -76,6 +76,7 @@ class StyledTemplate:
             "theme": theme and _theme_values(theme),
             "first_look": first_look,
         }
+        self.game = about
         self._values = {"game": about, "tables": tables, **values}
         self._unshrunk = self._values | appearance.values()
         css = posixpath.splitext(template)[0] + ".css"

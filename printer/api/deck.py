@@ -41,7 +41,7 @@ def print_decks(
 
 @dataclass(frozen=True, kw_only=True)
 class Reprint:
-    """The cards that were printed again, which may be none, and those that they replace."""
+    """What was printed again, which may be nothing, and what it replaces."""
 
     printouts: tuple[Printout, ...]
     take_out: tuple[str, ...]

@@ -1,37 +1,34 @@
-"""`printer event`: a convention's print run, made a table at a time so that memory stays flat."""
+"""`printer event`: a convention's print run, and the late changes to it."""
 
-import gc
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
-from printer.aids.aid import FinishedPdf
-from printer.aids.documents.bundle import Bundle, Document
-from printer.aids.documents.event import STOCKS, TablePack, event_page, has_backs
-from printer.aids.documents.page_template import TemplateCache
-from printer.aids.layout import lay_out_aids, workers_for
+from printer.aids.events.changes import changed_people, changed_sheets
+from printer.aids.events.own_pdfs import OwnPages
+from printer.aids.events.print_run import PrintRun
+from printer.aids.events.record import RECORD, Record, printed_file, printed_people, read_record
+from printer.aids.events.stacks import Stack, for_people, for_the_wall
+from printer.aids.events.table_pack import STOCKS
+from printer.aids.layout import workers_for
 from printer.aids.output_paths import OUTPUT, is_file
-from printer.aids.printout import Printout, printout_of
+from printer.aids.printout import Printout
+from printer.api.deck import Reprint
 from printer.files import file_stem
 from printer.inputs import as_one_run
-from printer.options import Options, measures
-from printer.outputs import Staging, reporting_write_errors
+from printer.options import Options
+from printer.outputs import Staging
 from printer.problems import OptionError, Place, Problems, refusal, suggestion
-from printer.render.workers import Progress, Workers
+from printer.render.workers import Progress
 from printer.rules.events.event import Event, EventTable
 from printer.rules.events.reader import read_event
 from printer.rules.games.arguments import Target
-from printer.rules.games.game import no_game
 from printer.rules.games.loader import GameLoader
 from printer.rules.reading.names import match_key
 
-
-@dataclass(frozen=True)
-class _TableShare:
-    """One table's part of a collated file."""
-
-    table: EventTable
-    file: Path
-    pages: int
+_SHOP = "copy-shop"
 
 
 def _chosen(event: Event, folders: list[str], only: str | None) -> list[tuple[EventTable, str]]:
@@ -44,9 +41,18 @@ def _chosen(event: Event, folders: list[str], only: str | None) -> list[tuple[Ev
         if match_key(only)
         in map(
             match_key,
-            (folder, each.table, each.table_name, each.slot + each.table, each.title or folder),
+            (
+                folder,
+                each.table,
+                each.table_name,
+                each.slot + each.table,
+                each.title or folder,
+                each.id or folder,
+            ),
         )
     ]
+    # An id names one table, even if others have it for a number.
+    chosen = [pair for pair in chosen if pair[0].id == only] or chosen
     if len(chosen) != 1:
         names = [folder for _, folder in chosen or tables]
         fault = (
@@ -59,6 +65,64 @@ def _chosen(event: Event, folders: list[str], only: str | None) -> list[tuple[Ev
     return chosen
 
 
+@contextmanager
+def _started(
+    file: Target, output: Target | None, options: Options
+) -> Iterator[tuple[PrintRun, Path]]:
+    """Gives the run and its folder, once every file that the event names has been checked."""
+    if is_file(output):
+        raise OptionError("output", "an event is many files; name a folder")
+    event, problems = read_event(Path(file), GameLoader(options.allow)), Problems()
+    problems.warn(event.warnings, strict=options.strict)
+    problems.extend(event.notices)
+    for pdf in dict.fromkeys(pdf for table in event.tables for pdf in table.own_pdfs):
+        with problems.gathering():
+            OwnPages(pdf, options).items()
+    for _, parts in (*for_the_wall(event, options), *for_people(event, event.people, [], options)):
+        with problems.gathering():
+            next(parts, None)
+    problems.raise_errors()
+    folder = OUTPUT / file_stem(event.name, set()) if output is None else Path(output)
+    with Staging(folder) as staging, workers_for(options) as workers:
+        yield PrintRun(event, options, staging, workers, problems), folder
+
+
+def _folders(event: Event) -> list[str]:
+    taken = {_SHOP}
+    return [file_stem(each.label, taken) for each in event.tables]
+
+
+def _whole(
+    run: PrintRun, folder: Path, progress: Progress | None
+) -> tuple[list[Printout], list[Stack]]:
+    event, options = run.event, run.options
+    folders = {folder / name: table for table, name in _chosen(event, _folders(event), None)}
+    tables, stacks = run.tables(folders, progress)
+    stacks += run.filled(
+        [*for_the_wall(event, options), *for_people(event, event.people, event.people, options)]
+    )
+    run.problems.raise_errors()
+    written, files = {}, {}
+    for stack in (each for each in stacks if each.shares):
+        name = f"{_SHOP}/{stack.name}.pdf" if stack.name in STOCKS else f"{stack.name}.pdf"
+        written[stack.name], staged = run.write(stack, folder / name)
+        files[stack.name] = printed_file(stack, name, staged)
+    record = Record(files=files, people=list(printed_people(event, options).values()))
+    run.staging.write(folder / RECORD, record.model_dump_json().encode())
+    ticket = run.ticket([each for each in stacks if each.shares], folder / _SHOP)
+    return [ticket, written.pop("plain"), written.pop("card"), *tables, *written.values()], stacks
+
+
+def _order(
+    run: PrintRun, stacks: list[Stack], folder: Path, throw_away: list[str] | None = None
+) -> list[Printout]:
+    """A ticket and its files, all in one folder."""
+    run.problems.raise_errors()
+    stacks = [stack for stack in stacks if stack.shares]
+    files = [run.write(stack, folder / f"{stack.name}.pdf")[0] for stack in stacks]
+    return [run.ticket(stacks, folder, throw_away), *files]
+
+
 @as_one_run
 def print_event(
     file: Target,
@@ -68,85 +132,48 @@ def print_event(
     options: Options | None = None,
     progress: Progress | None = None,
 ) -> list[Printout]:
-    """Print an event's tables, or `only` one. `progress` counts tables."""
-    if is_file(output):
-        raise OptionError("output", "an event is many files; name a folder")
-    options, problems = options or Options(), Problems()
-    event = read_event(Path(file), GameLoader(options.allow))
-    problems.warn(event.warnings, strict=options.strict)
-    problems.extend(event.notices)
-    problems.raise_errors()
-    taken = {"copy-shop"}
-    tables = _chosen(event, [file_stem(each.label, taken) for each in event.tables], only)
-    folder = OUTPUT / file_stem(event.name, set()) if output is None else Path(output)
-    # A reprint's order goes with its table, so that the whole event's is left as it was.
-    shop = folder / "copy-shop" if only is None else folder / tables[0][1] / "copy-shop"
-    duplex = {"plain": True, "card": has_backs([table for table, _ in tables])}
-    shares: dict[str, list[_TableShare]] = {stock: [] for stock in STOCKS}
-    printouts: list[Printout] = []
-    with Staging(folder) as staging, workers_for(options) as workers:
-        for done, (table, name) in enumerate(tables):
-            if progress:
-                progress(done, len(tables))
-            with problems.gathering():
-                pack = TablePack(event, table, options)
-                plan = pack.files(folder / name)
-                stacks = {stock: pack.stack(stock, duplex=duplex[stock]) for stock in STOCKS}
-                pages = lay_out_aids([*plan.values(), *stacks.values()], options, workers, problems)
-                # After a fault the other tables are still laid out, to find theirs.
-                problems.raise_errors()
-                for path, aid in plan.items():
-                    staging.write(path, (pressed := aid.press(pages)).pdf)
-                    printouts.append(printout_of(path, pressed, options))
-                for stock, stack in stacks.items():
-                    part = staging.keep((pressed := stack.press(pages)).pdf)
-                    shares[stock].append(_TableShare(table, part, pressed.pages))
-            gc.collect()
-        problems.raise_errors()
-        order = _copy_shop(event, shares, duplex, shop, staging, options, workers)
-        if progress:
-            progress(len(tables), len(tables))
-    return [replace(order[0], warnings=tuple(dict.fromkeys(problems))), *order[1:], *printouts]
+    """Print an event, or `only` one of its tables. `progress` counts tables."""
+    with _started(file, output, options or Options()) as (run, folder):
+        if only is None:
+            written = _whole(run, folder, progress)[0]
+        else:
+            ((table, name),) = _chosen(run.event, _folders(run.event), only)
+            own, stacks = run.tables({folder / name: table}, progress)
+            # A reprint's order goes with its table, so that the whole event's is left as it was.
+            order = _order(run, stacks, folder / name / _SHOP)
+            written = [*order[:3], *own, *order[3:]]
+    return [replace(written[0], warnings=tuple(dict.fromkeys(run.problems))), *written[1:]]
 
 
-def _copy_shop(
-    event: Event,
-    shares: dict[str, list[_TableShare]],
-    duplex: dict[str, bool],
-    folder: Path,
-    staging: Staging,
-    options: Options,
-    workers: Workers,
-) -> list[Printout]:
-    from printer.press.documents.collate import collate
-
-    printouts, stocks = [], []
-    for stock, parts in shares.items():
-        flip, path = (options.flip or "long") if duplex[stock] else None, folder / f"{stock}.pdf"
-        title = f"{event.name}: everything on {stock} stock"
-        files = [(share.table.label, share.file) for share in parts]
-        with reporting_write_errors(path):
-            count = collate(files, title, flip or "one", staging.stage(path))
-        per_sheet = 2 if flip else 1
-        pressed = FinishedPdf(b"", title, count, count // per_sheet, flip)
-        printouts.append(printout_of(path, pressed, options))
-        tables, first = [], 1
-        for share in parts:
-            span = {
-                "first": first,
-                "last": first + share.pages - 1,
-                "sheets": share.pages // per_sheet,
-            }
-            tables.append({"label": share.table.label, "game": share.table.game.file.title, **span})
-            first += share.pages
-        counts = {"pages": pressed.pages, "sheets": pressed.sheets, "flip": flip}
-        stocks.append({"name": stock, "file": path.name, "tables": tables, **counts})
-    values = {"stocks": stocks, "paper": str(measures(options).paper), "low": options.ink == "low"}
-    item = event_page(
-        TemplateCache(options), event, no_game(), "job-ticket.html", "Job ticket", values
-    )
-    ticket, problems = Bundle(f"{event.name}: job ticket", [Document(item)], options), Problems()
-    pages = lay_out_aids([ticket], options, workers, problems)
-    problems.raise_errors()
-    staging.write(path := folder / "job-ticket.pdf", (pressed := ticket.press(pages)).pdf)
-    return [printout_of(path, pressed, options), *printouts]
+@as_one_run
+def print_event_changes(
+    file: Target,
+    since: Target,
+    output: Target | None = None,
+    *,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> Reprint:
+    """Bring the folder `since` up to date, and gather the sheets that differ into an order."""
+    record, options = read_record(old := Path(since)), options or Options()
+    with _started(file, old if output is None else output, options) as (run, folder):
+        stacks, throw_away = _whole(run, folder, progress)[1], []
+        stacks = [stack for stack in stacks if stack.name not in ("badges", "itineraries")]
+        if "gm" in record.files and all(stack.name != "gm" for stack in stacks):
+            stacks.append(Stack("gm", "", "plain"))
+        for n, stack in enumerate(stacks):
+            stacks[n], lines = changed_sheets(
+                stack, record.files.get(stack.name), old, run.staging.keep
+            )
+            throw_away += lines
+        people = printed_people(run.event, options)
+        wearers, badges = changed_people(people, record.people, "badge")
+        travellers, slips = changed_people(people, record.people, "itinerary")
+        stacks += run.filled(for_people(run.event, wearers, travellers, options))
+        throw_away += badges + slips
+        # Each change has a new folder, since the last one's may not have been printed yet.
+        own = next(path for n in count(1) if not (path := folder / f"changes-{n}").exists())
+        differs = throw_away or any(stack.shares for stack in stacks)
+        written = _order(run, stacks, own, throw_away) if differs else []
+    warnings = tuple(dict.fromkeys(run.problems))
+    return Reprint(printouts=tuple(written), take_out=tuple(throw_away), warnings=warnings)

@@ -55,6 +55,10 @@ class HandoutPart:
         self._cards: list[Item] = []
 
     @property
+    def title(self) -> str:
+        return self.handout.title
+
+    @property
     def shares_sheet(self) -> bool:
         return self.size in _ROWS
 

@@ -5,13 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from printer.aids.aid import Plan
-from printer.aids.documents.event import TablePack
+from printer.aids.events.stacks import for_people, for_the_wall
+from printer.aids.events.table_pack import TablePack
 from printer.aids.kinds.kind import AidKind, Data, Request
 from printer.files import file_stem
-from printer.rules.events.event import Event, EventTable
+from printer.rules.events.event import Event, EventTable, OwnPdf
 from printer.rules.events.reader import is_event, read_event
 from printer.rules.games.arguments import Target
 from printer.rules.games.game import Game
+from printer.rules.handouts.handout import Handout
 
 
 def read(target: Target, request: Request) -> Event | None:
@@ -29,6 +31,13 @@ def plans(game: Game, event: Event, request: Request) -> Iterator[Plan]:
             yield TablePack(event, table, request.options).files(
                 Path(file_stem(table.label, taken))
             )
+    for stack, parts in (
+        *for_the_wall(event, request.options),
+        *for_people(event, event.people, event.people, request.options),
+    ):
+        with request.problems.gathering():
+            for _, aid in parts:
+                yield {Path(f"{file_stem(stack.name, taken)}.pdf"): aid}
 
 
 def describe(game: Game, event: Event, request: Request) -> Data:
@@ -37,14 +46,24 @@ def describe(game: Game, event: Event, request: Request) -> Data:
     return {"name": event.name, "tables": tables, "warnings": warnings}
 
 
+def _title(document: Handout | OwnPdf) -> str:
+    return document.path.name if isinstance(document, OwnPdf) else document.title
+
+
 def _table_data(table: EventTable) -> dict[str, Any]:
     return {
         **{key: getattr(table, key) for key in ("slot", "table", "title", "gm", "seats")},
-        "game": table.game.name,
-        "characters": [sheet.name for sheet in table.characters],
+        **{key: getattr(table, key) for key in ("id", "room", "min_age", "blurb")},
+        "ends": table.when.ends or None,
+        "game": table.game.name if table.game else table.game_title,
+        "players": [person.name for person in table.seated("player")],
+        "waitlist": [person.name for person in table.seated("waiting")],
+        "characters": [sheet.name for sheet in table.characters]
+        + list(map(_title, table.character_pdfs)),
+        "scenario": list(map(_title, table.scenario)),
         "creatures": [sheet.name for sheet in table.companions]
         + [sheet.name for sheet, _ in table.creatures],
-        "handouts": [handout.title for handout, _ in table.handouts],
+        "handouts": [_title(handout) for handout, _ in table.handouts],
         "decks": [deck.name for _, deck, _ in table.decks],
     }
 

@@ -100,6 +100,8 @@ class Binder:
             elif not self._tags and Name.StructParents in page.obj:
                 del page.obj[Name.StructParents]
         self._foot(section, copies)
+        if section.made_elsewhere:
+            self._new_sheet()
         return start
 
     def _foot(self, section: Section, pages: list[pikepdf.Page]) -> None:

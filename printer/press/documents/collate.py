@@ -12,18 +12,22 @@ from typing import BinaryIO
 import pikepdf
 from pikepdf import Name, String
 
+from printer.press.documents.accessible import conformance_claim
 from printer.press.pdf.finish import viewer_preferences
 
 # A string is matched too, so that what looks like a reference inside one is left alone.
 _REFERENCE = re.compile(rb"\((?:\\.|[^\\()])*\)|\b(\d+) (\d+) R\b", re.DOTALL)
-_CATALOG, _PAGES, _INFO, _OUTLINE = 1, 2, 3, 4
+_CATALOG, _PAGES, _INFO, _OUTLINE, _TAGS, _DOCUMENT = range(1, 7)
 
 
 class _Writer:
     def __init__(self, file: BinaryIO) -> None:
         self.file = file
         self.offsets: dict[int, int] = {}
-        self._last = _OUTLINE
+        self._last = _DOCUMENT
+        # Each file's top tag, and each page's entry in the tree that leads back to its tags.
+        self._parts: list[int] = []
+        self._parents: list[bytes] = []
         file.write(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
 
     def number(self) -> int:
@@ -34,7 +38,7 @@ class _Writer:
         self.offsets[number] = self.file.tell()
         self.file.write(b"%d 0 obj\n%b\nendobj\n" % (number, body))
 
-    def copy_pages(self, source: pikepdf.Pdf) -> list[int]:
+    def copy_pages(self, source: pikepdf.Pdf, *, tagged: bool) -> list[int]:
         """Write the pages and all that they use, and give the pages' numbers."""
         waiting = [page.obj.objgen for page in source.pages]
         pages = [self.number() for _ in waiting]
@@ -49,6 +53,15 @@ class _Writer:
                 waiting.append(old)
             return b"%d 0 R" % numbers[old]
 
+        if tagged:
+            tree = source.Root.StructTreeRoot
+            numbers[tree.objgen], tree.K[0].S = _DOCUMENT, Name.Part
+            self._parts.append(int(_REFERENCE.sub(renumbered, tree.K[0].unparse()).split()[0]))
+            parents = pikepdf.NumberTree(tree.ParentTree)
+            for page in source.pages:
+                entry = parents[int(page.obj.StructParents)].unparse(resolved=True)
+                page.obj.StructParents = len(self._parents)
+                self._parents.append(_REFERENCE.sub(renumbered, entry))
         while waiting:
             thing = source.get_object(old := waiting.pop())
             data = b""
@@ -74,6 +87,24 @@ class _Writer:
         body = b"<< /Type /Outlines /First %d 0 R /Last %d 0 R /Count %d >>"
         self.write(_OUTLINE, body % (items[0], items[-1], len(items)))
 
+    def tags(self, title: str) -> bytes:
+        """Gives the catalogue's entries for them."""
+        if not self._parts:
+            self.write(_TAGS, b"null")
+            self.write(_DOCUMENT, b"null")
+            return b""
+        parts = b" ".join(b"%d 0 R" % each for each in self._parts)
+        self.write(
+            _DOCUMENT, b"<< /Type /StructElem /S /Document /P %d 0 R /K [%b] >>" % (_TAGS, parts)
+        )
+        parents = b" ".join(b"%d %b" % each for each in enumerate(self._parents))
+        body = b"<< /Type /StructTreeRoot /K [%d 0 R] /ParentTree << /Nums [%b] >> >>"
+        self.write(_TAGS, body % (_DOCUMENT, parents))
+        xmp, body = conformance_claim(title), b"<< /Type /Metadata /Subtype /XML /Length %d >>"
+        self.write(metadata := self.number(), body % len(xmp) + b"\nstream\n%b\nendstream" % xmp)
+        entries = b"/StructTreeRoot %d 0 R /MarkInfo << /Marked true >> /Metadata %d 0 R"
+        return entries % (_TAGS, metadata)
+
     def close(self) -> None:
         start, size = self.file.tell(), self._last + 1
         self.file.write(b"xref\n0 %d\n0000000000 65535 f \n" % size)
@@ -82,21 +113,28 @@ class _Writer:
         self.file.write(trailer % (size, _CATALOG, _INFO, start))
 
 
-def collate(parts: Sequence[tuple[str, Path]], title: str, sides: str, to: Path) -> int:
-    """Each part gets a bookmark. Gives the number of pages."""
+def _has_tags(path: Path) -> bool:
+    with pikepdf.open(path) as pdf:
+        return Name.StructTreeRoot in pdf.Root and not any(
+            "/Annots" in p.obj and len(p.obj.Annots) for p in pdf.pages
+        )
+
+
+def collate(parts: Sequence[tuple[str, Path]], title: str, sides: str, to: Path) -> None:
+    """Each part gets a bookmark. Tags are kept if all have them, and none has links or fields."""
+    tagged = all(_has_tags(path) for _, path in parts)
     with to.open("wb") as file:
         writer, pages, starts = _Writer(file), list[int](), []
         for name, path in parts:
             with pikepdf.open(path) as source:
-                copied = writer.copy_pages(source)
+                copied = writer.copy_pages(source, tagged=tagged)
             starts.append((name, copied[0]))
             pages += copied
         writer.bookmarks(starts)
         kids = b" ".join(b"%d 0 R" % page for page in pages)
         writer.write(_PAGES, b"<< /Type /Pages /Count %d /Kids [%b] >>" % (len(pages), kids))
         writer.write(_INFO, pikepdf.Dictionary(Title=title, Producer="printer").unparse())
-        catalog = b"<< /Type /Catalog /Lang (en) /Pages %d 0 R /Outlines %d 0 R %b %b >>"
+        catalog = b"<< /Type /Catalog /Lang (en) /Pages %d 0 R /Outlines %d 0 R %b %b %b >>"
         preferences = Name.ViewerPreferences.unparse(), viewer_preferences(sides).unparse()
-        writer.write(_CATALOG, catalog % (_PAGES, _OUTLINE, *preferences))
+        writer.write(_CATALOG, catalog % (_PAGES, _OUTLINE, *preferences, writer.tags(title)))
         writer.close()
-    return len(pages)

@@ -13,7 +13,7 @@ from printer.problems import Place, refusal
 _NUMBERED = re.compile(r" #\d+$")
 
 
-def _inherited(widget: pikepdf.Object, key: str) -> Any:
+def inherited(widget: pikepdf.Object, key: str) -> Any:
     """An editor may split a field from its widget, and leave the value on the parent."""
     holder: Any = widget
     for _ in range(8):
@@ -23,7 +23,7 @@ def _inherited(widget: pikepdf.Object, key: str) -> Any:
     return None if holder is None else holder.get(key)
 
 
-def _text(value: Any) -> str:
+def field_text(value: Any) -> str:
     if isinstance(value, pikepdf.Stream):
         value = pikepdf.String(value.read_bytes())
     return re.sub(r"\r\n?", "\n", str(value or "")).strip()
@@ -43,7 +43,7 @@ def filled_fields(content: bytes, place: Place) -> tuple[list[FilledField], list
                     elif each.get("/Subtype") not in (Name.Link, Name.Popup) and each.get(
                         "/Contents"
                     ):
-                        comments.append((number, _text(each.Contents)))
+                        comments.append((number, field_text(each.Contents)))
     except pikepdf.PasswordError:
         raise refusal(place, "the PDF is locked", "save it again without a password") from None
     except (pikepdf.PdfError, ValueError, TypeError, AttributeError):
@@ -57,13 +57,17 @@ def filled_fields(content: bytes, place: Place) -> tuple[list[FilledField], list
 
 
 def _field(page: int, widget: pikepdf.Object) -> FilledField:
-    name, value = _NUMBERED.sub("", str(_inherited(widget, "/T") or "")), _inherited(widget, "/V")
+    name, value = _NUMBERED.sub("", str(inherited(widget, "/T") or "")), inherited(widget, "/V")
     left, bottom, right, top = map(float, widget.Rect.as_list())
-    if _inherited(widget, "/FT") == Name.Btn:
+    if inherited(widget, "/FT") == Name.Btn:
         state = str(widget.get("/AS") if value is None else value)
         return FilledField(
             page, name, (left, bottom, right, top), "", state.lstrip("/") not in ("Off", "None", "")
         )
     return FilledField(
-        page, name, (left, bottom, right, top), _text(_inherited(widget, "/DV")), _text(value)
+        page,
+        name,
+        (left, bottom, right, top),
+        field_text(inherited(widget, "/DV")),
+        field_text(value),
     )

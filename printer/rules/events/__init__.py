@@ -1,1 +1,1 @@
-"""Reads a convention's event file and its schedule."""
+"""Reads a convention's event file, its schedule and its sign-ups."""

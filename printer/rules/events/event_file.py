@@ -1,32 +1,81 @@
 """The keys of an event's file, and of each table in it."""
 
-from typing import Any
+from decimal import Decimal
+from typing import Annotated, Any, Literal
 
+import pydantic
+
+from printer.rules.games.theme import ThemeFile
 from printer.rules.reading.fields import Field
-from printer.rules.reading.validation import Model, Text
+from printer.rules.reading.validation import Colour, Model, Text
 from printer.rules.sheets.packet import PARTS
 
-MOST_SEATS = 40
+MOST_SEATS = 500
+MOST_ROLLED = 40
 _NAMES = Field(type="list", items=Field(type="text"), default=[])
-_SEATS = Field(type="integer", min=1, max=MOST_SEATS, optional=True)
+
+
+def _text(aliases: str = "") -> Field:
+    return Field(type="text", optional=True, aliases=aliases.split(", ") if aliases else [])
+
+
 PARTS_FIELD = Field(type="list", items=Field(type="choice", choices=list(PARTS)), optional=True)
+ID_NAMES = "session id, event id, game id, table id, session code, event code, event number"
+# Of two columns that a schedule has for one key, the one that comes first here is taken.
 TABLE_FIELDS = {
-    "slot": Field(type="text", aliases=["time", "session"]),
-    "game": Field(type="text", aliases=["system"]),
-    "table": Field(type="text", optional=True, aliases=["table no", "table number"]),
-    "title": Field(type="text", optional=True, aliases=["adventure", "scenario"]),
-    "gm": Field(type="text", optional=True, aliases=["game master", "referee"]),
-    "seats": _SEATS,
+    "id": _text(f"{ID_NAMES}, code, ref"),
+    "slot": _text("time, session, time slot, timeslot"),
+    "date": _text("start date, day, session date, event date"),
+    "start": _text("start time, starts, starts at, start date time, start date and time, begins"),
+    "end": _text("end time, ends, ends at, end date time, end date and time, finish, until"),
+    "end_date": _text(),
+    "duration": _text("length, hours, duration hours, duration minutes"),
+    "room": _text("room name, venue, location, hall, area"),
+    "table": _text("table no, table number, table name, space"),
+    "game": _text("system, game system, rules system, ruleset, game name"),
+    "title": _text("adventure, event title, session title, event name, session name, event, name"),
+    "gm": _text("game master, referee, gms, gm name, gm names, dm, host, hosts, judge, run by"),
+    "seats": Field(
+        type="integer",
+        min=1,
+        max=MOST_SEATS,
+        optional=True,
+        aliases=["max players", "maximum players", "max seats", "capacity", "max tickets"],
+    ),
+    "min_age": _text("minimum age, age, ages, age required, age range, age rating"),
+    "blurb": _text("short description, description, summary, synopsis, long description"),
+    "status": _text(),
     "characters": _NAMES.model_copy(update={"aliases": ["roster"]}),
-    "roll": _SEATS,
+    "roll": Field(type="integer", min=1, max=MOST_ROLLED, optional=True),
     "seed": Field(type="integer", min=0, optional=True),
+    "scenario": _NAMES,
     "creatures": _NAMES,
     "encounters": _NAMES,
     "handouts": _NAMES,
     "decks": _NAMES,
     "parts": PARTS_FIELD,
-    "notes": Field(type="text", optional=True),
+    "notes": _text(),
 }
+
+Status = Literal["confirmed", "waitlist", "cancelled"]
+_Price = Annotated[Decimal, pydantic.Field(strict=False, ge=0, le=10**6)]
+
+
+class Badges(Model):
+    """The holders or the perforated stock that the badges are for."""
+
+    size: Text | None = None
+    grid: Text | None = None
+    gap: Text | None = None
+
+
+class Prices(Model):
+    """What the copy shop charges for a sheet of each stock."""
+
+    currency: Text = ""
+    plain: _Price | None = None
+    card: _Price | None = None
+    badges: _Price | None = None
 
 
 class EventFile(Model):
@@ -35,7 +84,19 @@ class EventFile(Model):
     format: int = 1
     name: Text
     logo: Text | None = None
+    colour: Colour | None = None
+    theme: ThemeFile | None = None
     schedule: Text | None = None
+    signups: Text | None = None
+    # Each key with the column that holds it. Under `schedule` or `signups`, for that file alone.
+    columns: dict[str, Text | dict[str, Text]] = pydantic.Field(default_factory=dict)
+    omit: list[Text] | Text = pydantic.Field(default_factory=list)
+    dates: Literal["day-first", "month-first"] | None = None
+    statuses: dict[str, Status] = pydantic.Field(default_factory=dict)
+    badges: Badges = pydantic.Field(default_factory=Badges)
+    poster: Text | None = None
+    secrets: Literal["together", "separate"] = "together"
+    prices: Prices | None = None
     # What goes in the players' packets, at each table that does not say.
     parts: Any = None
     tables: list[dict[str, Any]] | None = None

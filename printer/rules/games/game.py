@@ -22,7 +22,7 @@ from printer.rules.games.game_file import GameFile
 from printer.rules.games.theme import read_theme
 from printer.rules.reading.house_rules import chapters_with_house_rules, with_house_rules
 from printer.rules.reading.validation import validate
-from printer.rules.reading.yaml_files import Source, read_yaml
+from printer.rules.reading.yaml_files import KeyPath, Source, read_yaml
 from printer.rules.sheets.kind import SheetKind, read_kind, with_inherited
 from printer.rules.sheets.reader import kind_name, read_sheet
 from printer.rules.sheets.sheet import Sheet
@@ -252,12 +252,15 @@ class Game:
 GameSheet = Sheet[Game]
 
 
-def no_game(allow: Folders = ()) -> Game:
-    """The plain look, for what belongs to no game."""
-    game = Game(
-        GameFolder(
-            bundled.TEMPLATES, allow, Source(bundled.TEMPLATES, {"title": "", "colour": "#33404d"})
+def no_game(allow: Folders = (), look: Source | None = None) -> Game:
+    """For what belongs to no game. It is plain, unless a file gives a `colour` or a `theme`."""
+    keys = [key for key in ("colour", "theme") if look and look.data.get(key)]
+    source = Source(bundled.TEMPLATES, {"title": "", "colour": "#33404d"})
+    if look:
+        origins: dict[KeyPath, tuple[Source, KeyPath]] = {(key,): (look, (key,)) for key in keys}
+        source = replace(
+            source, data=source.data | {k: look.data[k] for k in keys}, merged_from=origins
         )
-    )
+    game = Game(GameFolder(bundled.TEMPLATES, allow, source))
     game.name = ""
     return game

@@ -13,7 +13,7 @@ from printer.rules.reading.names import match_key
 from printer.rules.reading.spreadsheet import BOOK_SUFFIXES, TEXT_SUFFIXES, split_worksheet
 from printer.rules.targets.party import find_sheets
 
-_SUFFIXES = (".md", ".markdown", ".yaml", ".yml", ".json", *TEXT_SUFFIXES, *BOOK_SUFFIXES)
+_SUFFIXES = (".md", ".markdown", ".yaml", ".yml", ".json", ".pdf", *TEXT_SUFFIXES, *BOOK_SUFFIXES)
 
 
 def split_count(text: str) -> tuple[str, int | None]:

@@ -1,0 +1,31 @@
+"""Makes each GM's and player's itinerary. They are slips, several to a page."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from printer.aids.aid import Aid
+from printer.aids.documents.bundle import Bundle, Document
+from printer.aids.documents.page_template import TemplateCache
+from printer.aids.events.pages import day_values, event_page, person_values, place_of
+from printer.options import Options
+from printer.rules.events.event import Event, Person
+
+_AT_ONCE = 40
+
+
+def itineraries(
+    event: Event, people: Sequence[Person], options: Options
+) -> Iterator[tuple[str, Aid]]:
+    templates, booked = TemplateCache(options), [person for person in people if person.seats]
+    for start in range(0, len(booked), _AT_ONCE):
+        some = booked[start : start + _AT_ONCE]
+        values = {"people": [person_values(each) | {"day": day_values(each)} for each in some]}
+        item = event_page(
+            templates, event, "itineraries.html", "Itineraries", values, large=options.large_print
+        )
+        item = replace(item, locate=partial(place_of, some))
+        yield (
+            f"From {some[0].name}",
+            Bundle(f"{event.name}: itineraries", [Document(item)], options),
+        )

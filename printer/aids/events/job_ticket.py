@@ -1,0 +1,72 @@
+"""Makes the order for the copy shop: what to print on which stock, and what it will cost."""
+
+from collections.abc import Mapping, Sequence
+from decimal import ROUND_HALF_UP, Decimal
+from itertools import accumulate
+from typing import Any
+
+from printer.aids.documents.bundle import Bundle, Document
+from printer.aids.documents.page_template import TemplateCache
+from printer.aids.events.pages import event_page
+from printer.aids.events.stacks import Stack
+from printer.aids.events.table_pack import STOCKS
+from printer.options import Options, measures
+from printer.rules.events.event import Event
+from printer.rules.events.event_file import Prices
+
+_CENT = Decimal("0.01")
+
+
+def _money(amount: Decimal, prices: Prices) -> str:
+    """A currency's sign goes before the number, and its name after."""
+    number = f"{amount if amount != amount.quantize(_CENT) else amount.quantize(_CENT):,}"
+    return f"{number} {prices.currency}" if prices.currency.isalpha() else prices.currency + number
+
+
+def _totals(stacks: Sequence[Stack], prices: Prices | None) -> dict[str, Any]:
+    sheets: dict[str, int] = {}
+    for stack in stacks:
+        sheets[stack.stock] = sheets.get(stack.stock, 0) + stack.sheets
+    rows, total = [], Decimal(0)
+    for stock, count in sheets.items():
+        rows.append(row := {"name": stock, "sheets": count, "each": "", "cost": ""})
+        if prices and (each := getattr(prices, stock)) is not None:
+            total += (cost := (each * count).quantize(_CENT, ROUND_HALF_UP))
+            row |= {"each": _money(each, prices), "cost": _money(cost, prices)}
+    return {"stocks": rows, "cost": prices and _money(total, prices)}
+
+
+def _by_table(stacks: Sequence[Stack]) -> list[dict[str, Any]]:
+    tables: dict[str, dict[str, Any]] = {}
+    for stack in stacks:
+        ends = accumulate(share.pages for share in stack.shares)
+        for share, last in zip(stack.shares, ends, strict=True):
+            table = tables.setdefault(share.label, {"label": share.label, "game": share.game})
+            sheets = share.pages // stack.per_sheet
+            table[stack.name] = {"first": last - share.pages + 1, "last": last, "sheets": sheets}
+    return list(tables.values())
+
+
+def job_ticket(
+    event: Event, files: Mapping[str, Stack], options: Options, throw_away: Sequence[str] | None
+) -> Bundle:
+    """`throw_away` is given when the order is for late changes."""
+    stacks = list(files.values())
+    collated = [stack for stack in stacks if stack.name in STOCKS]
+    values = _totals(stacks, event.file.prices) | {
+        "files": [
+            {key: getattr(stack, key) for key in ("stock", "flip", "pages", "sheets")}
+            | {"name": name}
+            for name, stack in files.items()
+        ],
+        "collated": [stack.name for stack in collated],
+        "tables": _by_table(collated),
+        "secrets": "gm.pdf" if event.file.secrets == "separate" else "plain.pdf",
+        "throw_away": throw_away,
+        "paper": str(measures(options).paper),
+        "low": options.ink == "low",
+    }
+    item = event_page(
+        TemplateCache(options), event, "job-ticket.html", "Job ticket", values, tagged=False
+    )
+    return Bundle(f"{event.name}: job ticket", [Document(item)], options)

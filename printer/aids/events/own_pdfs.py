@@ -1,0 +1,58 @@
+"""Makes a GM's own PDF a part of a table's files."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from printer.aids.documents.page_template import portrait_paper
+from printer.files import display_path
+from printer.inputs import read_bytes
+from printer.options import Options, measures
+from printer.press.documents.section import Section
+from printer.press.geometry.grid import Rect
+from printer.problems import Place
+from printer.render.items import Item, ItemPages
+from printer.rules.events.event import OwnPdf
+from printer.units import MM
+
+MOST_BYTES = 60_000_000
+
+
+@dataclass(frozen=True)
+class OwnPages:
+    source: OwnPdf
+    options: Options
+    copies: int = 1
+    # Whether each page may be for someone else, and so needs a sheet to itself.
+    one_sided: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.source.path.name
+
+    @cached_property
+    def _pdf(self) -> bytes:
+        from printer.press.documents.foreign import fitted_pdf
+
+        paper, margin = portrait_paper(self.options), measures(self.options).margin
+        footer = (7 if self.options.large_print else 4) * MM
+        room = Rect(margin, margin, paper.width - margin, paper.height - margin - footer)
+        path = self.source.path
+        return fitted_pdf(read_bytes(path, MOST_BYTES), Place(display_path(path)), paper, room)
+
+    def items(self) -> list[Item]:
+        """There are none, but this is when a fault in the file is told."""
+        _ = self._pdf
+        return []
+
+    def sections(self, pages: Mapping[Item, ItemPages], footer: str) -> list[Section]:
+        return [
+            Section(
+                "" if n else self.title,
+                self._pdf,
+                fresh=True,
+                one_sided=self.one_sided,
+                made_elsewhere=True,
+            )
+            for n in range(self.copies)
+        ]

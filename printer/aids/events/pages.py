@@ -1,0 +1,91 @@
+"""Fills the pages that carry an event's name, logo and theme."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from printer.aids.documents.page_template import PageSetup, TemplateCache
+from printer.aids.styled_template import icon_folders
+from printer.problems import Place
+from printer.render.items import Item
+from printer.rules.events.event import Event, EventTable, Person
+
+_SPAN = re.compile(r"[\dmn]\.?\s*(?:[-–—]|to|until)\s*[\dmn][^-]*$", re.IGNORECASE)
+
+
+def event_values(event: Event) -> dict[str, Any]:
+    return {"event": {"name": event.name, "logo": event.logo and event.logo.url}}
+
+
+def event_folders(event: Event) -> tuple[str, ...]:
+    """Where its logo and its theme's font are."""
+    has_font = event.look.theme and event.look.theme.font_url
+    folders = [event.logo and event.logo.folder, has_font and event.source.path.parent.resolve()]
+    return tuple(str(folder) for folder in folders if folder)
+
+
+def event_page(
+    templates: TemplateCache,
+    event: Event,
+    template: str,
+    title: str,
+    values: dict[str, Any],
+    table: EventTable | None = None,
+    **setup: Any,
+) -> Item:
+    """A table's page has its game's look, unless the event has chosen one for all."""
+    own, place = table and table.game, event.source.place()
+    game = own if own and not (event.file.theme or event.file.colour) else event.look
+    usual = PageSetup(
+        title.lower(),
+        place,
+        folders=event_folders(event),
+        tagged=True,
+        icons=icon_folders(game, [own] if own else []),
+    )
+    styled = templates.get(game, template, replace(usual, **setup))
+    if table:
+        about = {"title": table.game_title, "credit": own.credit if own else ""}
+        values = values | {"game": styled.game | about | {"notice": own and own.file.notice}}
+    return styled.item(title, table.place if table else place, event_values(event) | values)
+
+
+def ages(table: EventTable) -> str:
+    age = (table.min_age or "").removesuffix("+")
+    if not (age.isascii() and age.isdigit()):
+        return table.min_age or ""
+    return f"Ages {int(age)} and up" if int(age) else "All ages"
+
+
+def table_values(table: EventTable) -> dict[str, Any]:
+    when = table.when
+    return {
+        **{key: getattr(table, key) for key in ("slot", "room", "where", "title", "gm", "seats")},
+        "table": table.table_name,
+        "game": table.game_title,
+        "ends": when.ends,
+        # A slot that was typed as a span has its end already.
+        "hours": f"{when.slot}–{when.ends}"
+        if when.ends and not _SPAN.search(when.slot)
+        else when.slot,
+        "ages": ages(table),
+    }
+
+
+def person_values(person: Person) -> dict[str, Any]:
+    usual = "GM" if "gm" in person.seats.values() else "Player"
+    return {
+        **{key: getattr(person, key) for key in ("name", "pronouns", "badge")},
+        "role": person.role or usual,
+    }
+
+
+def day_values(person: Person) -> list[dict[str, Any]]:
+    """Where someone is to be. It leaves out the seats, which change more often."""
+    return [
+        table_values(table) | {"seat": seat, "seats": None} for table, seat in person.seats.items()
+    ]
+
+
+def place_of(people: list[Person], text: str) -> Place | None:
+    return next((person.place for person in people if text in person.name), None)

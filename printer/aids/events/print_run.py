@@ -1,0 +1,108 @@
+"""Prints an event a table at a time, so that memory stays flat, and collates the shop's files."""
+
+import gc
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from printer.aids.aid import Aid, FinishedPdf
+from printer.aids.events.job_ticket import job_ticket
+from printer.aids.events.stacks import Planned, Share, Stack
+from printer.aids.events.table_pack import STOCKS, TablePack, has_backs
+from printer.aids.layout import lay_out_aids
+from printer.aids.printout import Printout, printout_of
+from printer.options import Options
+from printer.outputs import Staging, reporting_write_errors
+from printer.problems import Problems
+from printer.render.workers import Progress, Workers
+from printer.rules.events.event import Event, EventTable
+
+_TITLES = {
+    "plain": "everything on plain stock",
+    "card": "everything on card stock",
+    "gm": "the GMs’ pages",
+}
+
+
+@dataclass(frozen=True)
+class PrintRun:
+    event: Event
+    options: Options
+    staging: Staging
+    workers: Workers
+    problems: Problems
+
+    def _press(self, aids: Sequence[Aid]) -> list[FinishedPdf]:
+        pages = lay_out_aids(aids, self.options, self.workers, self.problems)
+        # After a fault the rest are still laid out, to find theirs.
+        return [aid.press(pages) for aid in aids] if all(p.warning for p in self.problems) else []
+
+    def _share(self, label: str, pressed: FinishedPdf, game: str = "") -> Share:
+        file, digest = self.staging.keep(pressed.pdf), sha256(pressed.pdf).hexdigest()[:20]
+        return Share(label, file, pressed.pages, pressed.page_titles, digest, game)
+
+    def tables(
+        self, tables: Mapping[Path, EventTable], progress: Progress | None
+    ) -> tuple[list[Printout], list[Stack]]:
+        """Writes each table's folder, and gives the stacks that they make together."""
+        flip, printouts = self.options.flip or "long", []
+        stacks = [
+            Stack(
+                name,
+                _TITLES[name],
+                stock,
+                flip if name != "card" or has_backs([*tables.values()]) else None,
+            )
+            for name, stock in STOCKS.items()
+            if name != "gm" or self.event.file.secrets == "separate"
+        ]
+        for done, (folder, table) in enumerate(tables.items(), 1):
+            if progress:
+                progress(done - 1, len(tables))
+            with self.problems.gathering():
+                printouts += self._table(table, folder, stacks)
+            if table.characters or table.decks or table.own_pdfs:
+                gc.collect()
+        if progress:
+            progress(len(tables), len(tables))
+        return printouts, stacks
+
+    def _table(self, table: EventTable, folder: Path, stacks: list[Stack]) -> list[Printout]:
+        pack, printouts = TablePack(self.event, table, self.options), []
+        plan = pack.files(folder)
+        shares = [(s, aid) for s in stacks if (aid := pack.share(s.name, duplex=bool(s.flip)))]
+        pressed = self._press([*plan.values(), *(aid for _, aid in shares)])
+        for path, pdf in zip(plan, pressed, strict=False):
+            self.staging.write(path, pdf.pdf)
+            printouts.append(printout_of(path, pdf, self.options))
+        for (stack, _), pdf in zip(shares, pressed[len(plan) :], strict=False):
+            stack.shares.append(self._share(table.label, pdf, table.game_title))
+        return printouts
+
+    def filled(self, planned: Sequence[Planned]) -> list[Stack]:
+        for stack, parts in planned:
+            with self.problems.gathering():
+                for label, aid in parts:
+                    stack.shares += [self._share(label, pdf) for pdf in self._press([aid])]
+                    gc.collect()
+        return [stack for stack, _ in planned]
+
+    def write(self, stack: Stack, path: Path) -> tuple[Printout, Path]:
+        """Also gives where the file waits until the run has ended well."""
+        from printer.press.documents.collate import collate
+
+        title, staged = f"{self.event.name}: {stack.title}", self.staging.stage(path)
+        with reporting_write_errors(path):
+            collate([(s.label, s.file) for s in stack.shares], title, stack.flip or "one", staged)
+        about = FinishedPdf(b"", title, stack.pages, stack.sheets, stack.flip, 0, stack.finishing)
+        return printout_of(path, about, self.options), staged
+
+    def ticket(
+        self, stacks: Sequence[Stack], folder: Path, throw_away: Sequence[str] | None = None
+    ) -> Printout:
+        files = {f"{stack.name}.pdf": stack for stack in stacks}
+        pressed = self._press([job_ticket(self.event, files, self.options, throw_away)])
+        self.problems.raise_errors()
+        self.staging.write(path := folder / "job-ticket.pdf", pressed[0].pdf)
+        return printout_of(path, pressed[0], self.options)

@@ -1,0 +1,101 @@
+"""What a run printed, kept in its folder so that a later run can print only what differs."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ValidationError
+
+from printer.aids.events.pages import day_values, person_values
+from printer.aids.events.stacks import Stack
+from printer.allowed_paths import is_within, real_path
+from printer.files import display_path
+from printer.options import Options, measures
+from printer.problems import Place, refusal
+from printer.rules.events.event import Event, Person
+
+RECORD = "printed.json"
+
+
+class PrintedShare(BaseModel):
+    label: str
+    digest: str
+    pages: int
+    titles: list[str]
+
+
+class PrintedFile(BaseModel):
+    # From the run's folder.
+    path: str
+    digest: str
+    per_sheet: int
+    shares: list[PrintedShare]
+
+
+class PrintedPerson(BaseModel):
+    name: str
+    badge: str
+    # Empty for someone who has none.
+    itinerary: str
+
+
+class Record(BaseModel):
+    format: Literal[1] = 1
+    files: dict[str, PrintedFile]
+    people: list[PrintedPerson]
+
+
+def _digest(*values: Any) -> str:
+    return hashlib.sha256(json.dumps(values, sort_keys=True, default=str).encode()).hexdigest()[:20]
+
+
+def file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:20]
+
+
+def printed_file(stack: Stack, path: str, content: Path) -> PrintedFile:
+    shares = [
+        PrintedShare(label=s.label, digest=s.digest, pages=s.pages, titles=list(s.titles))
+        for s in stack.shares
+    ]
+    return PrintedFile(
+        path=path, digest=file_digest(content), per_sheet=stack.per_sheet, shares=shares
+    )
+
+
+def printed_people(event: Event, options: Options) -> dict[Person, PrintedPerson]:
+    logo = event.logo and file_digest(event.logo.path)
+    look = _digest(event.name, event.file.colour, event.file.theme, logo, options.ink)
+    stock, people = (event.file.badges, measures(options).paper), {}
+    for person in event.people:
+        about, day = person_values(person), day_values(person)
+        back = [(t["hours"], t["where"], t["title"] or t["game"], t["seat"]) for t in day]
+        people[person] = PrintedPerson(
+            name=person.name,
+            badge=_digest(look, stock, about, back),
+            itinerary=_digest(look, options.large_print, about, day) if day else "",
+        )
+    return people
+
+
+def read_record(folder: Path) -> Record:
+    """Its files are checked too, since their pages are what a later run's are compared with."""
+    remedy = "name the folder of a whole run of this event, or print the event again"
+    try:
+        record = Record.model_validate_json((folder / RECORD).read_bytes())
+    except (OSError, ValidationError):
+        fault = f"the folder has no {RECORD} that can be read"
+        raise refusal(Place(display_path(folder)), fault, remedy) from None
+    for file in record.files.values():
+        path = folder / file.path
+        if (
+            not is_within(path, [real_path(folder)])
+            or not path.is_file()
+            or file_digest(path) != file.digest
+        ):
+            raise refusal(
+                Place(display_path(path)), "this is not the file that was printed", remedy
+            )
+    return record

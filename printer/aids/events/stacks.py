@@ -1,0 +1,75 @@
+"""The files that go to the copy shop. Each is collated from shares, which wait on disk."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printer.aids.aid import Aid
+from printer.aids.events.badges import badges
+from printer.aids.events.itineraries import itineraries
+from printer.aids.events.schedule_grid import posters, schedule_pages
+from printer.options import Options
+from printer.rules.events.event import Event, Person
+
+
+@dataclass(frozen=True)
+class Share:
+    """One table's part of a file, or one run of people's."""
+
+    label: str
+    file: Path
+    pages: int
+    # What each page is of.
+    titles: tuple[str, ...]
+    digest: str
+    game: str = ""
+
+
+@dataclass
+class Stack:
+    name: str
+    title: str
+    stock: str
+    flip: str | None = None
+    finishing: str = ""
+    shares: list[Share] = field(default_factory=list)
+
+    @property
+    def per_sheet(self) -> int:
+        return 2 if self.flip else 1
+
+    @property
+    def pages(self) -> int:
+        return sum(share.pages for share in self.shares)
+
+    @property
+    def sheets(self) -> int:
+        return self.pages // self.per_sheet
+
+
+Planned = tuple[Stack, Iterator[tuple[str, Aid]]]
+
+
+def for_the_wall(event: Event, options: Options) -> list[Planned]:
+    joining = "trim the sheets along their solid lines, and join them"
+    return [
+        (Stack("schedule", "schedule", "plain"), schedule_pages(event, options)),
+        (Stack("poster", "poster", "plain", None, joining), posters(event, options)),
+    ]
+
+
+def for_people(
+    event: Event, wearers: Sequence[Person], travellers: Sequence[Person], options: Options
+) -> list[Planned]:
+    """Badges for some, and itineraries for some."""
+    flip, slips = options.flip or "long", "cut along the dashed lines"
+    return [
+        (
+            Stack("badges", "badges", "badges", flip, "cut or tear them apart"),
+            badges(event, wearers, options),
+        ),
+        (
+            Stack("itineraries", "itineraries", "plain", None, slips),
+            itineraries(event, travellers, options),
+        ),
+    ]

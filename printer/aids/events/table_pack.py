@@ -1,0 +1,220 @@
+"""Decides what each table of an event gets."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from printer.aids.aid import Plan
+from printer.aids.cards.card_file import CardFile
+from printer.aids.cards.faces import Faces
+from printer.aids.documents.bundle import Bundle, BundlePart, Document
+from printer.aids.documents.encounter import encounter_document
+from printer.aids.documents.handouts import HandoutPart
+from printer.aids.documents.packets import Packet, player_files, sheet_document
+from printer.aids.documents.page_template import TemplateCache
+from printer.aids.documents.party_summary import gm_summaries
+from printer.aids.events.own_pdfs import OwnPages
+from printer.aids.events.pages import event_page, person_values, table_values
+from printer.options import Options
+from printer.press.documents.section import Section
+from printer.problems import counted
+from printer.render.items import Item, ItemPages
+from printer.rules.events.event import Event, EventTable, OwnPdf
+from printer.rules.reading.names import match_key
+
+# The copy shop's files, each with the stock that it is printed on.
+STOCKS = {"plain": "plain", "card": "card", "gm": "plain"}
+
+
+@dataclass(frozen=True)
+class _Decks:
+    run: CardFile
+
+    def items(self) -> list[Item]:
+        return list(self.run.items())
+
+    def sections(self, pages: Mapping[Item, ItemPages], footer: str) -> list[Section]:
+        pressed = self.run.press(pages, footer)
+        return [
+            Section(pressed.title, pressed.pdf, fresh=True, one_sided=not pressed.flip, footed=True)
+        ]
+
+
+def _sign_in_rows(table: EventTable) -> dict[str, Any]:
+    """A character goes beside its own player. With no names, each has a row to sign in."""
+    free = [
+        {key: sheet.figures.get(key) for key in ("name", "role", "player")}
+        for sheet in table.characters
+    ]
+    characters, rows = list(free), list[dict[str, Any]]()
+    for person in table.seated("player"):
+        own = [each for each in free if match_key(each["player"] or "") == match_key(person.name)]
+        rows.append(
+            {"person": person_values(person), "character": own and free.pop(free.index(own[0]))}
+        )
+    if not rows:
+        rows, free = [{"person": None, "character": each} for each in free], []
+    rows += [{"person": None, "character": None}] * (table.seats - len(rows))
+    return {
+        "characters": characters,
+        "rows": rows,
+        "unclaimed": free,
+        "signed_up": len(table.seated("player")),
+        "waiting": list(map(person_values, table.seated("waiting"))),
+    }
+
+
+class TablePack:
+    def __init__(self, event: Event, table: EventTable, options: Options) -> None:
+        self.event, self.table, self.options = event, table, options
+        self.templates = TemplateCache(options)
+        self.footer = f"{event.name} · {table.label}"
+        self.packets = [Packet(self.templates, sheet, table.parts) for sheet in table.characters]
+
+    @cached_property
+    def _values(self) -> dict[str, Any]:
+        table = self.table
+        theme = table.game.theme if table.game else self.event.look.theme
+        return (
+            table_values(table)
+            | _sign_in_rows(table)
+            | {
+                "notes": table.notes,
+                "blurb": table.blurb,
+                "emblem": theme and theme.emblem,
+                "provided": bool(table.characters or table.character_pdfs),
+            }
+        )
+
+    def _page(
+        self, template: str, title: str, more: dict[str, Any] | None = None, **setup: bool
+    ) -> Document:
+        values = {"sitting": self._values, "for_gm": False, **(more or {})}
+        item = event_page(self.templates, self.event, template, title, values, self.table, **setup)
+        return Document(item, one_sided=True)
+
+    @cached_property
+    def _sign(self) -> Document:
+        return self._page("table-sign.html", "Table sign", one_page=True)
+
+    @cached_property
+    def _sign_in(self) -> Document:
+        return self._page("sign-in.html", "Sign-in sheet")
+
+    @cached_property
+    def _own_page(self) -> Document:
+        return self._page("sign-in.html", "The table", {"for_gm": True})
+
+    @cached_property
+    def _gm(self) -> list[BundlePart]:
+        table, templates = self.table, self.templates
+        parts = gm_summaries(
+            templates, table.characters, table.notes, with_slips="secret" in table.parts
+        )
+        parts += [self._own_page] if table.notes and not parts else []
+        parts += [
+            OwnPages(each, self.options)
+            if isinstance(each, OwnPdf)
+            else HandoutPart(templates, each, gm=True, size="full")
+            for each in table.scenario
+        ]
+        parts += [sheet_document(templates, sheet) for sheet in table.companions]
+        parts += [encounter_document(templates, each) for each in table.encounters]
+        parts += [
+            HandoutPart(templates, handout, gm=True, size="full")
+            for handout, _ in table.handouts
+            if not isinstance(handout, OwnPdf) and any(block.gm for block in handout.blocks)
+        ]
+        return parts
+
+    @cached_property
+    def _characters(self) -> list[OwnPages]:
+        """With fewer files than seats, one holds several characters, who must not share a sheet."""
+        table = self.table
+        is_shared = len(table.character_pdfs) + len(table.characters) < table.seats
+        counts = Counter(table.character_pdfs)
+        return [OwnPages(pdf, self.options, n, is_shared) for pdf, n in counts.items()]
+
+    @cached_property
+    def _handouts(self) -> list[HandoutPart | OwnPages]:
+        return [
+            OwnPages(handout, self.options, copies or self.table.seats)
+            if isinstance(handout, OwnPdf)
+            else HandoutPart(self.templates, handout, copies=copies or self.table.seats)
+            for handout, copies in self.table.handouts
+            if isinstance(handout, OwnPdf)
+            or any(each.content and not each.gm for each in handout.blocks)
+        ]
+
+    @cached_property
+    def _decks(self) -> list[BundlePart]:
+        faces = [
+            each
+            for game, deck, sets in self.table.decks
+            for each in [Faces(game, deck, self.options)] * (sets or 1)
+        ]
+        return [_Decks(CardFile(faces, self.options))] if faces else []
+
+    def _bundle(
+        self, title: str, parts: Sequence[BundlePart], *, duplex: bool = False, tagged: bool = True
+    ) -> Bundle:
+        return Bundle(f"{self.footer}: {title}", parts, self.options, duplex, tagged, self.footer)
+
+    def files(self, folder: Path) -> Plan:
+        plan = player_files(self.packets, folder, self.footer, self.footer) if self.packets else {}
+        if self._characters:
+            path = folder / "players.pdf"
+            ours = plan.get(path) or self._bundle("players’ packets", [], duplex=True)
+            assert isinstance(ours, Bundle)
+            plan[path] = replace(ours, parts=[*ours.parts, *self._characters])
+        # With nothing else for the GM, there is still the table's own page.
+        plan[folder / "gm.pdf"] = self._bundle("GM’s pack", self._gm or [self._own_page])
+        plan[folder / "table-sign.pdf"] = self._bundle("table sign", [self._sign])
+        plan[folder / "sign-in.pdf"] = self._bundle("sign-in sheet", [self._sign_in])
+        if self._handouts:
+            plan[folder / "handouts.pdf"] = self._bundle("handouts", self._handouts)
+        if self._decks:
+            decks = self._bundle("decks", self._decks, duplex=has_backs([self.table]), tagged=False)
+            plan[folder / "decks.pdf"] = replace(
+                decks, finishing="cut along the guides on the fronts"
+            )
+        return plan
+
+    def _contents(self, stack: str) -> list[tuple[str, Sequence[BundlePart]]]:
+        """What the table has in one of the copy shop's files, in order, each with its name."""
+        packets, for_gm = len(self.packets), ("GM’s pack: not for players", self._gm)
+        if stack == "gm":
+            return [for_gm]
+        if stack == "card":
+            pieces = [part for packet in self.packets for part in packet.cutting]
+            decks = (f"{deck.file.title} deck × {n or 1}" for _, deck, n in self.table.decks)
+            return [
+                ("Table sign", [self._sign]),
+                (f"Pieces to cut out for {counted(packets, 'character')}", pieces),
+                (", ".join(decks), self._decks),
+            ]
+        return [
+            ("Sign-in sheet", [self._sign_in]),
+            *([for_gm] if self.event.file.secrets == "together" else ()),
+            (f"{packets} players’ packets", [p for each in self.packets for p in each.reading]),
+            *((f"Characters from {each.title}", [each]) for each in self._characters),
+            *((f"{each.title} × {each.copies}", [each]) for each in self._handouts),
+        ]
+
+    def share(self, stack: str, *, duplex: bool) -> Bundle | None:
+        """Its share of a collated file. A lone sign or sign-in sheet is its own separator."""
+        contents = [(name, parts) for name, parts in self._contents(stack) if parts]
+        parts = [part for _, each in contents for part in each]
+        if len(contents) > 1 or (contents and stack == "gm"):
+            values = {"stock": STOCKS[stack], "holds": [name for name, _ in contents]}
+            parts.insert(
+                0, self._page("separator.html", "Separator", values, one_page=True, tagged=False)
+            )
+        return self._bundle(stack, parts, duplex=duplex, tagged=False) if parts else None
+
+
+def has_backs(tables: Sequence[EventTable]) -> bool:
+    return any(deck.has_backs for table in tables for _, deck, _ in table.decks)

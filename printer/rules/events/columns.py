@@ -1,0 +1,123 @@
+"""Finds an event's keys among the columns that a booking site has exported."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from printer.inputs import reading
+from printer.problems import Note, Place, Problems, near_miss, suggestion
+from printer.rules.events.event_file import EventFile
+from printer.rules.formulas.columns import ColumnMap, with_columns
+from printer.rules.reading.names import match_key
+from printer.rules.reading.spreadsheet import Spreadsheet, read_spreadsheet
+from printer.rules.reading.yaml_files import Source
+
+Spellings = Mapping[str, Sequence[str]]
+
+
+class Exports:
+    """The schedule and the sign-ups, which share `columns` and `omit`."""
+
+    def __init__(self, file: EventFile, source: Source, problems: Problems) -> None:
+        self.file, self.source, self.problems = file, source, problems
+        self._shared = {k: v for k, v in file.columns.items() if isinstance(v, str)}
+        self._omit = [file.omit] if isinstance(file.omit, str) else file.omit
+        self._read: dict[str, tuple[Spreadsheet, Spellings]] = {}
+        # The flags that neither file has a use for, which are then the rosters' and the decks'.
+        self.other_flags = reading()
+
+    def open(self, kind: str, path: Path, keys: Spellings) -> None:
+        own = self.file.columns.get(kind)
+        named = [*self._shared.values(), *(own.values() if isinstance(own, dict) else ())]
+        named += dict(reading().columns).values()
+        spelt = [*keys, *(name for names in keys.values() for name in names), *named]
+        table = read_spreadsheet(path, spelt)
+        self.problems.extend(table.warnings)
+        self._read[kind] = table, keys
+
+    def has(self, kind: str) -> bool:
+        return kind in self._read
+
+    def refuse_other_flags(self) -> None:
+        """For an event with nothing else that they could be meant for."""
+        columns = [name for table, _ in self._read.values() for name in table.columns]
+        for name, column in self.other_flags.columns:
+            fault = f"no column {column!r} can be a table's or a sign-up's {name!r}"
+            keys = [key for _, keys in self._read.values() for key in keys]
+            remedy = (
+                suggestion(name, keys) if self._holders(column) else suggestion(column, columns)
+            )
+            self.problems.add(Place("--column"), fault, remedy)
+
+    def _holders(self, column: str) -> list[str]:
+        return [
+            kind
+            for kind, (table, _) in self._read.items()
+            if match_key(column) in map(match_key, table.columns)
+        ]
+
+    def _key(self, kind: str, name: str) -> str | None:
+        spellings = self._read[kind][1].items()
+        return next((k for k, s in spellings if match_key(name) in map(match_key, (k, *s))), None)
+
+    def _named(self, kind: str) -> list[tuple[str, str, Place]]:
+        """Each key that the user has given a column of this file."""
+        own = self.file.columns.get(kind)
+        found = [
+            (name, column, self.source.place("columns", kind, name))
+            for name, column in (own.items() if isinstance(own, dict) else ())
+        ]
+        for name, column in self._shared.items():
+            able = [each for each in self._read if self._key(each, name)]
+            meant = [each for each in able if each in self._holders(column)] or able[:1]
+            if kind in (meant or list(self._read)[:1]):
+                found.append((name, column, self.source.place("columns", name)))
+        for pair in reading().columns:
+            if self._key(kind, pair[0]) and kind in self._holders(pair[1]):
+                found.append((*pair, Place("--column")))
+                others = tuple(each for each in self.other_flags.columns if each != pair)
+                self.other_flags = replace(self.other_flags, columns=others)
+        for name, _, place in found:
+            if not self._key(kind, name):
+                known = (key for _, keys in self._read.values() for key in keys)
+                remedy = suggestion(name, self._read[kind][1] if own else known)
+                self.problems.add(place, f"{name!r} is not something that a column holds", remedy)
+        return [(key, column, at) for name, column, at in found if (key := self._key(kind, name))]
+
+    def columns(
+        self, kind: str, preferred: Spellings | None = None
+    ) -> tuple[Spreadsheet, dict[str, str]]:
+        """The file, and the column for each key. A `preferred` name wins even over the key."""
+        table, keys = self._read[kind]
+        omitted = set(map(match_key, (*self._omit, *reading().omit)))
+        others = tuple(name for name in self.other_flags.omit if not self._holders(name))
+        self.other_flags = replace(self.other_flags, omit=others)
+        chosen = {}
+        for key, column, place in {each[0]: each for each in self._named(kind)}.values():
+            # Under a name that no column has, so that two keys may share one, or change places.
+            made = with_columns(table, ColumnMap({f"named {key}": column}, (), place))
+            omitted |= {match_key(name) for name in table.columns if name not in made.columns}
+            rows = [
+                replace(a, data=a.data | b.data) for a, b in zip(table.rows, made.rows, strict=True)
+            ]
+            table, chosen[key] = replace(table, rows=rows), f"named {key}"
+        free = {match_key(name): name for name in table.columns if match_key(name) not in omitted}
+        for key, names in keys.items():
+            spelt = map(match_key, (*(preferred or {}).get(key, ()), key, *names))
+            if key not in chosen and (name := next((n for n in spelt if n in free), None)):
+                chosen[key] = free.pop(name)
+        if free:
+            self.problems.append(
+                _ignored(table, list(free.values()), [k for k in keys if k not in chosen])
+            )
+        return table, chosen
+
+
+def _ignored(table: Spreadsheet, names: list[str], unused: list[str]) -> Note:
+    misses = [(key, name) for name in names if (key := near_miss(name, unused, 0.75))]
+    remedy = "to use one, name it under `columns:`"
+    if misses:
+        remedy = "if one is misspelt, add a line such as `columns: {{{}: {}}}`".format(*misses[0])
+    return Note(
+        table.header, f"these columns are ignored: {', '.join(names)}", remedy, warning=True
+    )
