@@ -6,7 +6,7 @@ else
 BIN := $(VENV)/bin
 endif
 
-.PHONY: build test test-quick test-windows lint bench setup pango clean
+.PHONY: build test test-quick test-windows test-accessible lint bench setup pango clean
 
 # Options pass through: make ARGS="--paper a4"
 build: setup
@@ -21,6 +21,10 @@ test-quick: pango $(VENV)/.dev
 # Needs Wine, MinGW's binutils and micromamba. Some checks only: make test-windows ARGS="preview"
 test-windows: $(VENV)/.dev
 	$(BIN)/python tools/windows/run.py $(ARGS)
+
+# Needs micromamba, with which it installs veraPDF.
+test-accessible: pango
+	$(BIN)/python tools/check_accessibility.py
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -51,4 +55,4 @@ $(VENV)/.dev: $(VENV)/.installed
 	@touch $@
 
 clean:
-	rm -rf $(VENV) .wine dist output/*
+	rm -rf $(VENV) .wine .verapdf dist output/*

@@ -127,3 +127,35 @@ def event(folder, tables):
     write_csv(folder / f"schedule-{tables}.csv", rows)
     (folder / f"event-{tables}.yaml").write_text(f"name: Con\nschedule: schedule-{tables}.csv\n")
     return f"event-{tables}.yaml"
+
+
+def convention(folder, tables):
+    """Five people for each table, GMs included, and six packets at every tenth table."""
+    games = ("alien-dawn", "btwe", "interworld", "star-frontiers")
+    at_once, gms, players = tables // 10, tables // 4, 5 * tables - tables // 4
+    rows = [
+        {
+            "id": i,
+            "date": f"2027-03-{5 + i // at_once // 4:02}",
+            "start": f"{9 + i // at_once % 4 * 3}:00",
+            "duration": 3,
+            "room": f"Hall {i % at_once // 10 + 1}",
+            "table": i % at_once + 1,
+            "game": games[i // 10 % 4] if i % 10 == 0 else f"Game {i % 37}",
+            "title": f"Adventure {i}",
+            "blurb": f"Something has gone wrong in valley {i}, and nobody else will go and look.",
+            "gm": f"Referee {i % gms}",
+            "seats": 6,
+            "seed": i if i % 10 == 0 else "",
+        }
+        for i in range(tables)
+    ]
+    signups = [
+        {"id": seat // 6, "name": f"Player {seat % players}", "pronouns": "they/them"}
+        for seat in range(6 * tables)
+    ]
+    write_csv(folder / f"sessions-{tables}.csv", rows)
+    write_csv(folder / f"signups-{tables}.csv", signups)
+    keys = f"name: Con\nschedule: sessions-{tables}.csv\nsignups: signups-{tables}.csv\n"
+    (folder / f"convention-{tables}.yaml").write_text(keys)
+    return f"convention-{tables}.yaml"

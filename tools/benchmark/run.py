@@ -194,6 +194,13 @@ def event(bench):
     bench.compare("An event of 240 packets, `--engine pluto`", ran, *peers, runs=1)
 
 
+def convention(bench):
+    few, many = (bench.cold("event", content.convention(bench.folder, n)) for n in (40, 400))
+    bench.compare(
+        "A convention of 400 tables and 2,000 people", many, ("A tenth of it", few), runs=1
+    )
+
+
 def packets(bench):
     few, many = (
         bench.cold("packet", "--game", "alien-dawn", "--roll", number, "--seed", 1)
@@ -209,7 +216,7 @@ def unbroken(bench):
 
 WORKS = {
     work.__name__.replace("_", "-"): work
-    for work in (cards, sheets, prose, build, one_card, event, packets, unbroken)
+    for work in (cards, sheets, prose, build, one_card, event, convention, packets, unbroken)
 }
 
 

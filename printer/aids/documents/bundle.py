@@ -10,6 +10,20 @@ from printer.options import Options, measures
 from printer.press.documents.section import Section
 from printer.problems import Problem
 from printer.render.items import Item, ItemPages
+from printer.render.scripts import RIGHT_TO_LEFT
+
+
+def words_of(item: Item) -> str:
+    """For a screen reader, when the item's pages can have no tags."""
+    from selectolax.lexbor import LexborHTMLParser
+
+    return " ".join(LexborHTMLParser(item.html).text(separator=" ").split())
+
+
+def words_if_untagged(item: Item) -> str:
+    """Text that reads from right to left goes to the engine that writes no tags."""
+    is_untagged = item.design.settings.tagged and RIGHT_TO_LEFT.search(item.html)
+    return words_of(item) if is_untagged else ""
 
 
 class BundlePart(Protocol):
@@ -43,6 +57,7 @@ class Document:
                 fresh=self.fresh,
                 on_a_front=self.keeps_pairs and not len(laid_out.indices) % 2,
                 one_sided=self.one_sided,
+                description=words_if_untagged(self.item),
             )
         ]
 

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from printer import markdown
 from printer.aids.aid import pdf_pages
 from printer.aids.cards.faces import Faces, art_bleed
-from printer.aids.documents.bundle import Bundle
+from printer.aids.documents.bundle import Bundle, words_if_untagged, words_of
 from printer.aids.documents.page_template import PageSetup, TemplateCache, portrait_paper
 from printer.aids.documents.sheets import block_template, portrait_folders, sheet_values
 from printer.aids.documents.summary import summary_of
@@ -160,24 +160,24 @@ class HandoutPart:
         return with_insets(pages[self._item].pdf, insets)
 
     def sections(self, pages: Mapping[Item, ItemPages], footer: str) -> list[Section]:
-        from selectolax.lexbor import LexborHTMLParser
-
         from printer.press.documents.n_up import n_up_pdf
         from printer.press.pdf.pages import PdfPage
 
         pdf, title = self._pdf(pages), self.handout.title
         if not self.shares_sheet:
             first = Section(title, pdf, fresh=True, language=self.handout.front.language)
-            again = Section("", pdf, fresh=True, language=first.language)
-            return [first, *[again] * ((self.copies or 1) - 1)]
+            first = replace(first, description=words_if_untagged(self._item))
+            return [first, *[replace(first, title="")] * ((self.copies or 1) - 1)]
         rows, small_pages = _ROWS[self.size], [PdfPage(pdf, i) for i in pages[self._item].indices]
         small_pages *= self.copies or max(1, 2 * rows // len(small_pages))
         sheets = n_up_pdf(
             small_pages, self._page, rows, measures(self.templates.options).margin, title
         )
-        # Pages that share a sheet lose their tags, so a screen reader is given their words.
-        words = " ".join(LexborHTMLParser(self._item.html).text(separator=" ").split())
-        return [Section(title, sheets, one_sided=True, description=f"To cut apart: {words}")]
+        return [
+            Section(
+                title, sheets, one_sided=True, description=f"To cut apart: {words_of(self._item)}"
+            )
+        ]
 
 
 def handout_bundle(parts: Sequence[HandoutPart]) -> Bundle:

@@ -9,6 +9,7 @@ from printer.aids.documents.bundle import Bundle, Document
 from printer.aids.documents.page_template import TemplateCache
 from printer.aids.events.pages import day_values, event_page, person_values, place_of
 from printer.options import Options
+from printer.render.scripts import RIGHT_TO_LEFT
 from printer.rules.events.event import Event, Person
 
 _AT_ONCE = 40
@@ -18,8 +19,13 @@ def itineraries(
     event: Event, people: Sequence[Person], options: Options
 ) -> Iterator[tuple[str, Aid]]:
     templates, booked = TemplateCache(options), [person for person in people if person.seats]
-    for start in range(0, len(booked), _AT_ONCE):
-        some = booked[start : start + _AT_ONCE]
+    # A page with any right-to-left text has no tags, so it is kept to those who need it.
+    turned = {each for each in booked if RIGHT_TO_LEFT.search(f"{each.name}{day_values(each)}")}
+    groups = (
+        [each for each in booked if each not in turned],
+        [each for each in booked if each in turned],
+    )
+    for some in (each[n : n + _AT_ONCE] for each in groups for n in range(0, len(each), _AT_ONCE)):
         values = {"people": [person_values(each) | {"day": day_values(each)} for each in some]}
         item = event_page(
             templates, event, "itineraries.html", "Itineraries", values, large=options.large_print

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby, zip_longest
 from typing import Any
 
@@ -19,18 +20,20 @@ from printer.rules.events.event import Event, EventTable
 from printer.rules.reading.names import match_key, natural_order
 from printer.units import MM, Size
 
-_MOST_COLUMNS = 5
+_COLUMNS_ON_A_PAGE, _COLUMNS_ON_A_POSTER = 5, 10
 _POSTERS = {
     "a0": Size(841 * MM, 1189 * MM),
     "a1": Size(594 * MM, 841 * MM),
     "a2": Size(420 * MM, 594 * MM),
     "a3": units.PAPERS["a3"],
 }
-# What the design takes at its own size, in points: a column, a row, and all above the rows.
-_COLUMN, _ROW, _HEAD = 150, 58, 150
+# What the design takes at its own size, in points: a column, a line, and all above the rows.
+_COLUMN, _LINE, _HEAD = 150, 13, 170
+_LETTERS_A_LINE = 24
+_LARGEST_ON_A_PAGE, _SMALLEST_ON_A_POSTER = 1.5, 1.2
 
 
-def _grids(event: Event) -> Iterator[dict[str, Any]]:
+def _grids(event: Event, most_columns: int) -> Iterator[dict[str, Any]]:
     """One for each day, or several if it has many slots."""
 
     def day_of(table: EventTable) -> str:
@@ -43,7 +46,7 @@ def _grids(event: Event) -> Iterator[dict[str, Any]]:
         for table in tables:
             slots.setdefault(table.when.start or match_key(table.slot), []).append(table)
         columns = list(slots.values())
-        step = math.ceil(len(columns) / math.ceil(len(columns) / _MOST_COLUMNS))
+        step = math.ceil(len(columns) / math.ceil(len(columns) / most_columns))
         for start in range(0, len(columns), step):
             some = columns[start : start + step]
             heads = [each[0].when.starts or each[0].slot for each in some]
@@ -70,11 +73,31 @@ def _label(grid: dict[str, Any]) -> str:
     return ", ".join(filter(None, [grid["day"], f"from {grid['slots'][0]}"]))
 
 
+def _lines(cell: dict[str, Any]) -> int:
+    texts = (
+        f"{cell['table']} until 10:00",
+        cell["title"] or "",
+        f"{cell['game']} {cell['gm']} {cell['ages']}",
+    )
+    return 1 + sum(math.ceil(len(text) / _LETTERS_A_LINE) for text in texts)
+
+
+def _scale(grid: dict[str, Any], page: Size) -> float:
+    """About how much larger the design can be drawn, and still fit one page."""
+    rows = [row for room in grid["rooms"] for row in room["rows"]]
+    lines = sum(max(_lines(cell) for cell in row if cell) for row in rows)
+    needs = Size(max(3, len(grid["slots"]) + 0.6) * _COLUMN, _HEAD + lines * _LINE)
+    return round(min(page.width / needs.width, page.height / needs.height), 2)
+
+
 def schedule_pages(event: Event, options: Options) -> Iterator[tuple[str, Aid]]:
     templates, paper = TemplateCache(options), portrait_paper(options)
-    for grid in _grids(event):
+    for grid in _grids(event, _COLUMNS_ON_A_PAGE):
         page = paper.turned() if len(grid["slots"]) > 3 else paper
-        item = event_page(templates, event, "schedule.html", "Schedule", grid, page=page)
+        scale = min(_LARGEST_ON_A_PAGE, max(1, _scale(grid, page)))
+        item = event_page(
+            templates, event, "schedule.html", "Schedule", grid, page=page, scale=scale
+        )
         yield _label(grid), Bundle(f"{event.name}: schedule", [Document(item)], options)
 
 
@@ -115,18 +138,10 @@ def posters(event: Event, options: Options) -> Iterator[tuple[str, Aid]]:
     except ValueError as error:
         raise refusal(event.source.place("poster"), *str(error).split("; ", 1)) from None
     templates = TemplateCache(options)
-    for grid in _grids(event):
-        rows = sum(len(room["rows"]) + 0.5 * bool(room["name"]) for room in grid["rooms"])
-        needs = Size(max(3, len(grid["slots"])) * _COLUMN, _HEAD + rows * _ROW)
-        scales = {
-            page: min(page.width / needs.width, page.height / needs.height)
-            for page in (size, size.turned())
-        }
-        page = max(scales, key=lambda each: scales[each])
-        setup: dict[str, Any] = {
-            "page": page,
-            "scale": max(1.2, round(scales[page], 2)),
-            "tagged": False,
-        }
-        item = event_page(templates, event, "schedule.html", "Poster", grid, **setup)
+    for grid in _grids(event, _COLUMNS_ON_A_POSTER):
+        page = max((size, size.turned()), key=partial(_scale, grid))
+        scale = max(_SMALLEST_ON_A_POSTER, _scale(grid, page))
+        item = event_page(
+            templates, event, "schedule.html", "Poster", grid, page=page, scale=scale, tagged=False
+        )
         yield _label(grid), Poster(f"{event.name}: {_label(grid)}", item, page, options)

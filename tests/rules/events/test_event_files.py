@@ -19,7 +19,7 @@ def test_every_problem_is_told_before_anything_is_laid_out(run, tmp_path, monkey
     (tmp_path / "unrolled/rolling.yaml").write_text("unavailable: its rules are not available\n")
     (tmp_path / "e.yaml").write_text(
         "name: Con\nlogo: gone.svg\ntables:\n"
-        "  - {slot: A, table: 1, game: btwee}\n"
+        "  - {slot: A, table: 1, game: btwee, decks: edges}\n"
         "  - {slot: A, table: 2, game: btwe, seats: many, decks: [egdes]}\n"
         "  - {slot: A, table: 2, game: alien-dawn, creatures: [baer], characters: gone.yaml}\n"
         "  - {slot: B, game: ./unrolled, seats: 4, seed: 1, handouts: bad.md}\n"
@@ -43,6 +43,6 @@ def test_every_problem_is_told_before_anything_is_laid_out(run, tmp_path, monkey
 
 
 @pytest.mark.slow
-def test_the_example_has_three_games_and_no_problems():
-    assert len({table["game"] for table in printer.show(EXAMPLE)["tables"]}) == 3
+def test_the_example_has_no_problems():
+    assert len(printer.show(EXAMPLE)["tables"]) == 7
     assert printer.check(EXAMPLE, options=printer.Options(strict=True, jobs=2)) == []
