@@ -33,7 +33,9 @@ def print_samples(folder):
         printer.print_packets(sorted((EXAMPLES / game).glob("*.yaml"))[:2], folder / game)
     for name in ("fillable", "large_print"):
         options = printer.Options(**{name: True})
-        printer.print_packets(EXAMPLES / "party/roster.csv", folder / name, options=options)
+        printer.print_packets(
+            EXAMPLES / "party/roster.csv", folder / name, game="btwe", options=options
+        )
     for path in EXAMPLES.glob("*/**/*.md"):
         printer.print_handouts(path, folder / f"{path.stem}.pdf", gm=True)
     printer.print_event(EXAMPLES / "event/event.yaml", folder / "event")

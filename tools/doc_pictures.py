@@ -138,6 +138,14 @@ def adventure(folder):
     return [page_pictures(folder / f"{name}.pdf", 0.6)[page] for name, page in shown.items()]
 
 
+def event(folder):
+    letter = printer.Options(paper="letter")
+    printer.print_event(ROOT / "examples/event/event.yaml", folder, options=letter)
+    table = next(folder.glob("sat*10-00*hall-table-1")).name
+    shown = f"{table}/table-sign", f"{table}/sign-in", "badges", "itineraries"
+    return [page_pictures(folder / f"{name}.pdf", 0.55)[0] for name in shown]
+
+
 def gallery(folder):
     """A row each of character sheets, of the GM's pages and of cards."""
 
@@ -174,6 +182,7 @@ def handouts(folder):
 
 PICTURES = {
     "adventure": adventure,
+    "event": event,
     "gallery": gallery,
     "props": props,
     "layouts": layouts,

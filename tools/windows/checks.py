@@ -172,8 +172,10 @@ def event():
     expect_one_notice(printer("event", "examples/event/event.yaml", "-o", "thunder con"))
     files = list(Path("thunder con").rglob("*.pdf"))
     text = " ".join(page for path in files for page in pages(path)).casefold()
-    for words in ("Thunder Con", "Kettle Ford", "Salt Run", "Quiet on the Relay", "Dagny Roake"):
+    for words in ("Thunder Con", "Kettle Ford", "Tin Crowns", "Dagny Roake", "Greta Nyström"):
         assert words.casefold() in text, f"no page has {words!r}"
+    again = printer("event", "examples/event/event.yaml", "--changed-since", "thunder con")
+    assert "nothing to print" in again.said, again.said
     return f"{len(files)} files"
 
 

@@ -176,7 +176,8 @@ def test_an_entry_adds_to_the_row_with_its_id(run):
 
 def test_who_has_a_seat(run):
     names = (
-        "ID,Session ID,First name,Surname,Role,Status\n9,1,Ann,Lee,Player,Paid\n8,1,Bo,Diaz,,Canceled\n"
+        "ID,Session ID,First name,Surname,Role,Status\n"
+        "9,1,Ann,Lee,Player,Paid\n8,1,Bo,Diaz,,Canceled\n"
         "7,1,Cy,Roe,,Waiting list\n6,2,Di,Fox,GM,\n5,1,Ed,Gray,,Pending\n4,1,Flo,Hay,,\n"
     )
     assert (
