@@ -8,8 +8,8 @@ from pathlib import Path
 
 import printer
 from printer.aids.cards.faces import Faces
-from printer.aids.cards.plan import find_decks
 from printer.aids.documents.sheets import sheet_plan
+from printer.aids.kinds.deck import find_decks
 from printer.render.engines.resources import font_faces
 from printer.rules.games.loader import GameLoader
 from printer.rules.targets.party import gather_sheets

@@ -1,5 +1,6 @@
 """Finds an event's keys among the columns that a booking site has exported."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +14,7 @@ from printer.rules.reading.spreadsheet import Spreadsheet, read_spreadsheet
 from printer.rules.reading.yaml_files import Source
 
 Spellings = Mapping[str, Sequence[str]]
+_WHOLE = ("id", "table", "min_age", "badge")
 
 
 class Exports:
@@ -111,6 +113,12 @@ class Exports:
                 _ignored(table, list(free.values()), [k for k in keys if k not in chosen])
             )
         return table, chosen
+
+
+def cells_of(row: Source, columns: Mapping[str, str]) -> dict[str, str]:
+    """By key. Some programs export the number 101 as 101.0."""
+    cells = {key: row.data[name] for key, name in columns.items() if name in row.data}
+    return cells | {k: re.sub(r"^(\d+)\.0+$", r"\1", cells[k]) for k in _WHOLE if k in cells}
 
 
 def _ignored(table: Spreadsheet, names: list[str], unused: list[str]) -> Note:

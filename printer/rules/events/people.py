@@ -20,7 +20,7 @@ _NOBODY = ("", "tba", "tbc", "tbd", "none", "na", "gmless", "staff", "various", 
 
 def _gm_names(text: str) -> list[str]:
     """A comma parts two names only if both are whole, since `Lee, Ann` is one."""
-    names = re.split(r"\s*(?:[;&+\n]| / | and )\s*", text)
+    names = re.split(r"\s*(?:[;&+]| / | and )\s*", text)
     parted = ([part.strip() for part in name.split(",")] for name in names)
     return [
         each
@@ -34,6 +34,7 @@ class People:
     def __init__(self, tables: Sequence[EventTable], problems: Problems) -> None:
         self.tables, self.problems = tables, problems
         self._by_id = {id_key(table.id): table for table in tables if table.id}
+        self._slots = {match_key(table.slot) for table in tables} - {""}
         self._by_title: dict[str, list[EventTable]] = {}
         for table in tables:
             for title in {match_key(table.title or ""), match_key(table.game_title)} - {""}:
@@ -87,9 +88,10 @@ class People:
         given = {key: text for key in ("id", "title", "slot", "table") if (text := signup.get(key))}
         if not given or (found := self._by_id.get(id_key(given.get("id", "")))):
             return found if given else None
-        # A column called Session or Event may hold titles.
-        title = given.get("id") if self._by_id else given.get("title") or given.get("id")
-        title = title or given.get("title")
+        # A column called Session or Event may hold slots or titles.
+        if not self._by_id and match_key(given.get("id", "")) in self._slots:
+            given["slot"] = given.pop("id")
+        title = (self._by_id and given.get("id")) or given.get("title") or given.get("id")
         fitting = [
             table
             for table in (self._by_title.get(match_key(title), []) if title else self.tables)

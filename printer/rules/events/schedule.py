@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from printer.problems import Note, Problems, counted
-from printer.rules.events.columns import Exports
+from printer.rules.events.columns import Exports, cells_of
 from printer.rules.events.event_file import TABLE_FIELDS
 from printer.rules.events.statuses import is_cancelled
 from printer.rules.reading.fields import Checker, spellings
@@ -62,7 +62,7 @@ def _scheduled(exports: Exports) -> Iterator[tuple[_Values, Source, KeyPath]]:
     ):
         columns["title"] = columns.pop("slot")
     for row in table.rows:
-        cells = {key: row.data[name] for key, name in columns.items() if name in row.data}
+        cells = cells_of(row, columns)
         if span := re.fullmatch(r"\d+\s*(?:[-–]|to)\s*(\d+)", cells.get("seats", "")):
             cells["seats"] = span[1]
         values = _scenario_or_title({key: (cell, row, ()) for key, cell in cells.items()})

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from printer.problems import Place, refusal
-from printer.rules.events.columns import Exports
+from printer.rules.events.columns import Exports, cells_of
 from printer.rules.events.event_file import ID_NAMES, Status
 from printer.rules.events.statuses import status_of
 from printer.rules.reading.names import match_key
@@ -37,7 +37,8 @@ _EMAIL = re.compile(r"[<(\[]?(?:mailto:)?[^\s<>()\[\],;@]{1,64}@[\w-]+(?:\.[\w-]
 
 
 def without_addresses(text: str) -> str:
-    return " ".join(_EMAIL.sub("", text).split()).strip(" ,;:-–")
+    plain, found = _EMAIL.subn("", text)
+    return " ".join(plain.split()).strip(" ,;:-–" if found else "")
 
 
 @dataclass(frozen=True)
@@ -77,9 +78,4 @@ def read_signups(exports: Exports) -> list[Signup]:
         if not columns.keys() & {*keys}:
             fault = f"no column names {what} (there are: {', '.join(table.columns)})"
             raise refusal(table.header, fault, f"add `columns: {{{keys[0]}: COLUMN}}` to the event")
-    return [
-        Signup(
-            {key: row.data[name] for key, name in columns.items() if name in row.data}, row.place()
-        )
-        for row in table.rows
-    ]
+    return [Signup(cells_of(row, columns), row.place()) for row in table.rows]

@@ -51,7 +51,7 @@ class TableReader:
             game,
             game.file.title if game else values.get("game", ""),
             self.place(),
-            gm=without_addresses(values.get("gm", "")) or None,
+            gm=without_addresses(values.get("gm", "").strip().replace("\n", " & ")) or None,
             parts=tuple(values.get("parts") or parts),
             **about,
         )

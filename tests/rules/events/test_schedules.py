@@ -204,3 +204,9 @@ def test_a_sign_up_may_name_its_table_by_title(run):
         "2 tables fit 'Stones'"
         in run("show", event(rows, "Title,Name\nStones,Ann\n"), status=1).stderr
     )
+
+
+def test_a_session_may_be_an_id_with_a_point_or_a_slot():
+    assert tables(TWO, "Session,Name\n2.0,Ann\n")[1]["players"] == ["Ann"]
+    rows = "Session,Table,Game\nA,1.0,Go\nB,1.0,Go\n"
+    assert [t["players"] for t in tables(rows, "Session,Table,Name\nB,1,Ann\n")] == [[], ["Ann"]]
