@@ -36,7 +36,7 @@ def badge_options(event: Event, options: Options) -> Options:
     try:
         typed = stock.size or ("4x3in" if is_letter else "90x60mm")
         size = parse_option("size", lambda text: units.parse_size(text, _HOLDERS), typed)
-        card = f"{size.width:.4f}x{size.height:.4f}pt"
+        card = f"{size.width}x{size.height}pt"
         options = replace(
             options, card=card, grid=stock.grid, gap=stock.gap, bleed="0", layout=None
         )

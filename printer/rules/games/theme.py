@@ -67,7 +67,7 @@ def _font(name: str | None, source: Source) -> tuple[str | None, str | None]:
     if not name.lower().endswith(_FONT_SUFFIXES):
         remedy = f"name a .ttf or .otf file, or one of: {', '.join(known.values())}"
         raise refusal(place, f"there is no font {name!r}", remedy)
-    folder = source.origin("theme", "font")[0].path.parent
+    folder = real_path(source.origin("theme", "font")[0].path.parent)
     if not is_within(path := real_path(folder / name.replace("\\", "/")), [folder]):
         raise outside_error(f"the font {name!r}", "the game's", place)
     if not path.is_file():

@@ -8,6 +8,7 @@ import pytest
 from paper import MM, everything_in, pages, tags, text_of
 
 import printer
+from printer import bundled
 
 pytestmark = pytest.mark.slow
 
@@ -149,3 +150,22 @@ def test_changes_need_the_files_that_were_printed(run, made, tmp_path):
     assert "schedule.pdf: this is not the file that was printed" in run(*command, status=1).stderr
     (old / "printed.json").write_text(json.dumps({"format": 2}))
     assert "no printed.json" in run(*command, status=1).stderr
+
+
+def test_the_events_own_font_is_on_all_its_pages(run, tmp_path):
+    shutil.copy(bundled.font_file("Marcellus-Regular"), tmp_path / "own.ttf")
+    table = "{slot: A, game: btwe, gm: Gus}"
+    (tmp_path / "e.yaml").write_text(f"name: Con\ntheme: {{font: own.ttf}}\ntables: [{table}]")
+    run("event", "e.yaml", "-o", "out", "--engine", "pluto")
+    for name in ("badges", "schedule", "itineraries", "a-table-1/table-sign"):
+        with pikepdf.open(f"out/{name}.pdf") as pdf:
+            held = (each for each in pdf.objects if isinstance(each, pikepdf.Dictionary))
+            assert any("Marcellus" in str(each.get("/BaseFont")) for each in held), name
+
+
+def test_perforated_stock_may_reach_the_edge_of_the_sheet(run, tmp_path):
+    keys = "badges: {size: a7, grid: 2x4}\ntables: [{slot: A, game: Go, gm: Gus & Flo}]"
+    (tmp_path / "e.yaml").write_text(f"name: Con\n{keys}")
+    run("event", "e.yaml", "-o", "out", "--engine", "pluto", "--paper", "a4")
+    front = pages(tmp_path / "out/badges.pdf")[0]
+    assert front.text((105 * MM, 223 * MM, 210 * MM, 297 * MM)) == "congusgm"
