@@ -138,6 +138,8 @@ def test_a_late_change_prints_only_what_differs(run, made, tmp_path):
     assert [(each.path.parent.name, each.path.name) for each in again.printouts[1:]] == [
         ("changes-2", "gm.pdf")
     ]
+    # The separator is as it was.
+    assert again.printouts[1].sheets == 1
     assert again.take_out == (
         "Sat 6 Mar, 9:00 AM · Hall, Table 4, the GM’s pages: sheet 2 (The plot)",
     )

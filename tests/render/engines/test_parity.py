@@ -84,7 +84,7 @@ def print_the_rest(engine):
     printer.print_event(
         ROOT / "examples/event/event.yaml",
         "out/event",
-        only="saturday-10-00-table-1",
+        only="11",
         options=options,
     )
 
