@@ -63,6 +63,8 @@ def serve() -> None:
                 continue
             function, argument, folder = message
             os.chdir(folder)
+            # Loading our own code can take seconds on a slow machine, and is not the task's fault.
+            _load([function.partition(":")[0]])
             working.set()
             send("started", (os.getpid(), time.process_time()))
             result = call(function, argument)

@@ -180,6 +180,13 @@ def event():
 
 
 @check
+def battle_map():
+    Image.new("RGB", (1200, 900), "teal").save("carte d'été.png")
+    printer("map", "carte d'été.png", "--across", "12", "-o", "carte.pdf")
+    expect("carte.pdf", "A1")
+
+
+@check
 def export():
     printer("export", "png", "waste-world/defences", "-o", "images à partager")
     files = list(Path("images à partager").rglob("*.png"))
