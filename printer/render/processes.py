@@ -57,6 +57,7 @@ class _Worker:
         self._running: tuple[Task, int, float] | None = None
         # Its processor time by its own account, since Wine cannot measure another process's.
         self._reported = 0.0
+        self._first_seen: float | None = None
         self._why = "stopped the process that was doing it"
 
     def send(self, message: object) -> None:
@@ -77,6 +78,7 @@ class _Worker:
                 if kind == "done":
                     return content
                 if kind == "started":
+                    self._first_seen = None
                     self._running = task, content[0], content[1]
                     _watch(self)
                 else:
@@ -94,9 +96,12 @@ class _Worker:
         task, pid, used = running
         with suppress(psutil.Error):
             process = psutil.Process(pid)
+            # Each clock is compared only with itself, since under Wine this one is our own.
+            seen = sum(process.cpu_times()[:2])
+            first = self._first_seen = seen if self._first_seen is None else self._first_seen
             if process.memory_info().rss > limits.MOST_MEMORY:
                 self._why = f"took over {limits.MOST_MEMORY / 10**6:,.0f} MB of memory"
-            elif max(sum(process.cpu_times()[:2]), self._reported) - used > task.seconds:
+            elif max(seen - first, self._reported - used) > task.seconds:
                 self._why = str(limits.too_long(task.seconds))
             elif not (task.cancelled and task.cancelled.is_set()):
                 return
