@@ -9,6 +9,7 @@ from pikepdf import Array, Dictionary, Name, String
 from printer.press.pdf.embedded_fonts import mend_fonts
 
 _TABLE_PARTS = ("/Table", "/THead", "/TBody", "/TFoot", "/TR", "/TD")
+_WRAPPERS = ("/Div", "/NonStruct", "/Span")
 _HEADINGS = {f"/H{level}": level for level in range(1, 7)}
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
@@ -27,10 +28,8 @@ def conformance_claim(title: str) -> bytes:
 
 
 def make_accessible(pdf: pikepdf.Pdf, title: str, *, claim: bool) -> None:
-    """It cannot `claim` to conform if some of its pages were made elsewhere."""
-    tree = pdf.Root.StructTreeRoot
-    _mend_elements(tree)
-    _mend_annotations(pdf, tree)
+    """For a file whose tags are mended. It cannot `claim` to conform if others made a page."""
+    _mend_annotations(pdf, pdf.Root.StructTreeRoot)
     if claim:
         mend_fonts(pdf)
         xmp = conformance_claim(title)
@@ -38,10 +37,35 @@ def make_accessible(pdf: pikepdf.Pdf, title: str, *, claim: bool) -> None:
 
 
 def _children(element: pikepdf.Object) -> list[pikepdf.Object]:
-    kids = element.get("/K")
-    if not isinstance(kids, Array):
-        return []
-    return [kid for kid in kids.as_list() if isinstance(kid, Dictionary) and "/S" in kid]
+    return list(filter(_is_element, element.K.as_list()))
+
+
+def mend_tags(pdf: pikepdf.Pdf) -> None:
+    """For one document as it was laid out, before it is joined to others."""
+    _mend_elements(tree := pdf.Root.StructTreeRoot)
+    _unwrap(tree.K[0])
+
+
+def _unwrap(element: pikepdf.Object) -> None:
+    """Most tags are boxes that only hold other tags, or nothing. They would take up much memory."""
+    kept = []
+    for kid in element.K.as_list():
+        if not _is_element(kid):
+            kept.append(kid)
+            continue
+        _unwrap(kid)
+        inner = list(kid.K.as_list())
+        if str(kid.S) in _WRAPPERS and all(map(_is_element, inner)):
+            for each in inner:
+                each.P = element
+            kept += inner
+        else:
+            kept.append(kid)
+    element.K = Array(kept)
+
+
+def _is_element(kid: object) -> bool:
+    return isinstance(kid, Dictionary) and "/S" in kid
 
 
 def _mend_elements(tree: pikepdf.Object) -> None:

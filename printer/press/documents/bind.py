@@ -8,7 +8,7 @@ import pikepdf
 from pikepdf import Name
 
 from printer.form_fields import FormField
-from printer.press.documents.accessible import make_accessible
+from printer.press.documents.accessible import make_accessible, mend_tags
 from printer.press.documents.links import relink
 from printer.press.documents.section import Section
 from printer.press.documents.tags import Tags
@@ -50,6 +50,8 @@ class Binder:
         # One document keeps its own bookmarks, links and tags.
         if only and source and (Name.StructTreeRoot in source.Root or not binding.tagged):
             self.pdf, self._store = source, PageStore(source)
+            if Name.StructTreeRoot in source.Root:
+                mend_tags(source)
             self._form_fields += only.form_fields
             self._foot(only, list(source.pages))
             self.pages = len(source.pages)
@@ -93,6 +95,7 @@ class Binder:
                 self._new_sheet()
         relink(self.pdf, source, list(zip(originals, copies, strict=True)))
         if self._tags and Name.StructTreeRoot in source.Root:
+            mend_tags(source)
             self._tags.graft(source, copies, section.language)
         for page in copies:
             if self._tags and Name.StructTreeRoot not in source.Root:
