@@ -78,8 +78,12 @@ class Problems(list[Problem]):
         except InputError as error:
             self.extend(error.problems)
 
+    @property
+    def has_errors(self) -> bool:
+        return any(not problem.warning for problem in self)
+
     def raise_errors(self) -> None:
-        if any(not problem.warning for problem in self):
+        if self.has_errors:
             raise InputError(*self)
 
 

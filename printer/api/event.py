@@ -10,7 +10,7 @@ from printer.aids.events.changes import changed_people, changed_sheets
 from printer.aids.events.own_pdfs import OwnPages
 from printer.aids.events.print_run import PrintRun
 from printer.aids.events.record import RECORD, Record, printed_file, printed_people, read_record
-from printer.aids.events.stacks import Stack, for_people, for_the_wall
+from printer.aids.events.stacks import Stack, for_people, for_the_organiser
 from printer.aids.events.table_pack import STOCKS
 from printer.aids.layout import workers_for
 from printer.aids.output_paths import OUTPUT, is_file
@@ -31,10 +31,13 @@ from printer.rules.reading.names import match_key
 _SHOP = "copy-shop"
 
 
-def _chosen(event: Event, folders: list[str], only: str | None) -> list[tuple[EventTable, str]]:
-    tables = list(zip(event.tables, folders, strict=True))
-    if only is None:
-        return tables
+def _with_folders(event: Event) -> list[tuple[EventTable, str]]:
+    taken = {_SHOP}
+    return [(table, file_stem(table.label, taken)) for table in event.tables]
+
+
+def _chosen(event: Event, only: str) -> tuple[EventTable, str]:
+    tables = _with_folders(event)
     chosen = [
         (each, folder)
         for each, folder in tables
@@ -62,7 +65,7 @@ def _chosen(event: Event, folders: list[str], only: str | None) -> list[tuple[Ev
         )
         remedy = f"name one of: {', '.join(names)}" if chosen else suggestion(only, names)
         raise refusal(Place("--only"), fault, remedy)
-    return chosen
+    return chosen[0]
 
 
 @contextmanager
@@ -78,7 +81,8 @@ def _started(
     for pdf in dict.fromkeys(pdf for table in event.tables for pdf in table.own_pdfs):
         with problems.gathering():
             OwnPages(pdf, options).items()
-    for _, parts in (*for_the_wall(event, options), *for_people(event, event.people, [], options)):
+    # Starting each file shows a wrong size of badge or poster before the tables are laid out.
+    for _, parts in for_the_organiser(event, options):
         with problems.gathering():
             next(parts, None)
     problems.raise_errors()
@@ -87,24 +91,17 @@ def _started(
         yield PrintRun(event, options, staging, workers, problems), folder
 
 
-def _folders(event: Event) -> list[str]:
-    taken = {_SHOP}
-    return [file_stem(each.label, taken) for each in event.tables]
-
-
 def _whole(
     run: PrintRun, folder: Path, progress: Progress | None
 ) -> tuple[list[Printout], list[Stack]]:
     event, options = run.event, run.options
-    folders = {folder / name: table for table, name in _chosen(event, _folders(event), None)}
+    folders = {folder / name: table for table, name in _with_folders(event)}
     tables, stacks = run.tables(folders, progress)
-    stacks += run.filled(
-        [*for_the_wall(event, options), *for_people(event, event.people, event.people, options)]
-    )
+    stacks += run.filled(for_the_organiser(event, options))
     run.problems.raise_errors()
     written, files = {}, {}
     for stack in (each for each in stacks if each.shares):
-        name = f"{_SHOP}/{stack.name}.pdf" if stack.name in STOCKS else f"{stack.name}.pdf"
+        name = f"{_SHOP}/{stack.file_name}" if stack.name in STOCKS else stack.file_name
         written[stack.name], staged = run.write(stack, folder / name)
         files[stack.name] = printed_file(stack, name, staged)
     record = Record(files=files, people=list(printed_people(event, options).values()))
@@ -119,7 +116,7 @@ def _order(
     """A ticket and its files, all in one folder."""
     run.problems.raise_errors()
     stacks = [stack for stack in stacks if stack.shares]
-    files = [run.write(stack, folder / f"{stack.name}.pdf")[0] for stack in stacks]
+    files = [run.write(stack, folder / stack.file_name)[0] for stack in stacks]
     return [run.ticket(stacks, folder, throw_away), *files]
 
 
@@ -137,7 +134,7 @@ def print_event(
         if only is None:
             written = _whole(run, folder, progress)[0]
         else:
-            ((table, name),) = _chosen(run.event, _folders(run.event), only)
+            table, name = _chosen(run.event, only)
             own, stacks = run.tables({folder / name: table}, progress)
             # A reprint's order goes with its table, so that the whole event's is left as it was.
             order = _order(run, stacks, folder / name / _SHOP)

@@ -54,7 +54,7 @@ def _report_event(written: Sequence["printer.Printout"]) -> None:
     ticket = written[0]
     own = {each.path.parent for each in written if each.path.name == "sign-in.pdf"}
     order = [each for each in written[1:] if each.path.parent not in own]
-    tables = [each for each in written[1:] if each not in order]
+    tables = [each for each in written[1:] if each.path.parent in own]
     folders = list(dict.fromkeys(each.path.parent for each in tables))
     where = folders[0] if len(folders) == 1 else f"a folder each in {folders[0].parent}"
     click.echo(

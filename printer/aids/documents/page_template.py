@@ -49,10 +49,14 @@ def portrait_paper(options: Options) -> Size:
     return paper.turned() if paper.landscape else paper
 
 
+def clear_of_footer(options: Options, *, large: bool) -> float:
+    """From the paper's edge. An event's footer goes just inside the printer's margin."""
+    return measures(options).margin + (7 if large else 4) * MM
+
+
 def page_template(game: Game, template: str, setup: PageSetup, options: Options) -> StyledTemplate:
     page = setup.page or portrait_paper(options)
-    # An event's footer goes between the printer's margin and the page's.
-    margin = max(_LEAST_PAGE_MARGIN, measures(options).margin + (7 if setup.large else 4) * MM)
+    margin = max(_LEAST_PAGE_MARGIN, clear_of_footer(options, large=setup.large))
     if min(page.width, page.height) - 2 * margin < _LEAST_TEXT_AREA:
         fault = f"{setup.name} cannot stay legible on {page} pages with this margin"
         raise refusal(Place("--paper"), fault, "use larger --paper, or a smaller --margin")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -111,12 +112,13 @@ class Badges(Aid):
     def __init__(self, event: Event, people: Sequence[Person], options: Options) -> None:
         """The `options` are those of `badge_options`."""
         self.event, self.people, self.options = event, people, options
-        self._faces: list[tuple[Item, Item]] = []
 
     def items(self) -> Iterator[Item]:
-        if not self._faces:
-            self._faces = list(self._filled())
         return chain(*self._faces)
+
+    @cached_property
+    def _faces(self) -> list[tuple[Item, Item]]:
+        return list(self._filled())
 
     def _filled(self) -> Iterator[tuple[Item, Item]]:
         event, card = self.event, measures(self.options).card

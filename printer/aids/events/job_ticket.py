@@ -1,6 +1,6 @@
 """Makes the order for the copy shop: what to print on which stock, and what it will cost."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import accumulate
 from typing import Any
@@ -48,16 +48,15 @@ def _by_table(stacks: Sequence[Stack]) -> list[dict[str, Any]]:
 
 
 def job_ticket(
-    event: Event, files: Mapping[str, Stack], options: Options, throw_away: Sequence[str] | None
+    event: Event, stacks: Sequence[Stack], options: Options, throw_away: Sequence[str] | None
 ) -> Bundle:
     """`throw_away` is given when the order is for late changes."""
-    stacks = list(files.values())
     collated = [stack for stack in stacks if stack.name in STOCKS]
     values = _totals(stacks, event.file.prices) | {
         "files": [
             {key: getattr(stack, key) for key in ("stock", "flip", "pages", "sheets")}
-            | {"name": name}
-            for name, stack in files.items()
+            | {"name": stack.file_name}
+            for stack in stacks
         ],
         "collated": [stack.name for stack in collated],
         "tables": _by_table(collated),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from printer.aids.documents.page_template import portrait_paper
+from printer.aids.documents.page_template import clear_of_footer, portrait_paper
 from printer.files import display_path
 from printer.inputs import read_bytes
 from printer.options import Options, measures
@@ -13,7 +13,6 @@ from printer.press.geometry.grid import Rect
 from printer.problems import Place
 from printer.render.items import Item, ItemPages
 from printer.rules.events.event import OwnPdf
-from printer.units import MM
 
 MOST_BYTES = 60_000_000
 
@@ -28,15 +27,15 @@ class OwnPages:
 
     @property
     def title(self) -> str:
-        return self.source.path.name
+        return self.source.title
 
     @cached_property
     def _pdf(self) -> bytes:
         from printer.press.documents.foreign import fitted_pdf
 
         paper, margin = portrait_paper(self.options), measures(self.options).margin
-        footer = (7 if self.options.large_print else 4) * MM
-        room = Rect(margin, margin, paper.width - margin, paper.height - margin - footer)
+        foot = clear_of_footer(self.options, large=self.options.large_print)
+        room = Rect(margin, margin, paper.width - margin, paper.height - foot)
         path = self.source.path
         return fitted_pdf(read_bytes(path, MOST_BYTES), Place(display_path(path)), paper, room)
 

@@ -1,6 +1,5 @@
 """Fills the pages that carry an event's name, logo and theme."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
@@ -9,8 +8,6 @@ from printer.aids.styled_template import icon_folders
 from printer.problems import Place
 from printer.render.items import Item
 from printer.rules.events.event import Event, EventTable, Person
-
-_SPAN = re.compile(r"[\dmn]\.?\s*(?:[-–—]|to|until)\s*[\dmn][^-]*$", re.IGNORECASE)
 
 
 def event_values(event: Event) -> dict[str, Any]:
@@ -58,16 +55,12 @@ def ages(table: EventTable) -> str:
 
 
 def table_values(table: EventTable) -> dict[str, Any]:
-    when = table.when
     return {
         **{key: getattr(table, key) for key in ("slot", "room", "where", "title", "gm", "seats")},
         "table": table.table_name,
         "game": table.game_title,
-        "ends": when.ends,
-        # A slot that was typed as a span has its end already.
-        "hours": f"{when.slot}–{when.ends}"
-        if when.ends and not _SPAN.search(when.slot)
-        else when.slot,
+        "ends": table.when.ends,
+        "hours": table.when.hours,
         "ages": ages(table),
     }
 

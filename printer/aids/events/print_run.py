@@ -36,7 +36,7 @@ class PrintRun:
     def _press(self, aids: Sequence[Aid]) -> list[FinishedPdf]:
         pages = lay_out_aids(aids, self.options, self.workers, self.problems)
         # After a fault the rest are still laid out, to find theirs.
-        return [aid.press(pages) for aid in aids] if all(p.warning for p in self.problems) else []
+        return [] if self.problems.has_errors else [aid.press(pages) for aid in aids]
 
     def _share(self, label: str, pressed: FinishedPdf, game: str = "") -> Share:
         file, digest = self.staging.keep(pressed.pdf), sha256(pressed.pdf).hexdigest()[:20]
@@ -101,8 +101,7 @@ class PrintRun:
     def ticket(
         self, stacks: Sequence[Stack], folder: Path, throw_away: Sequence[str] | None = None
     ) -> Printout:
-        files = {f"{stack.name}.pdf": stack for stack in stacks}
-        pressed = self._press([job_ticket(self.event, files, self.options, throw_away)])
+        pressed = self._press([job_ticket(self.event, stacks, self.options, throw_away)])
         self.problems.raise_errors()
         self.staging.write(path := folder / "job-ticket.pdf", pressed[0].pdf)
         return printout_of(path, pressed[0], self.options)

@@ -35,6 +35,10 @@ class Stack:
     shares: list[Share] = field(default_factory=list)
 
     @property
+    def file_name(self) -> str:
+        return f"{self.name}.pdf"
+
+    @property
     def per_sheet(self) -> int:
         return 2 if self.flip else 1
 
@@ -50,11 +54,12 @@ class Stack:
 Planned = tuple[Stack, Iterator[tuple[str, Aid]]]
 
 
-def for_the_wall(event: Event, options: Options) -> list[Planned]:
+def for_the_organiser(event: Event, options: Options) -> list[Planned]:
     joining = "trim the sheets along their solid lines, and join them"
     return [
         (Stack("schedule", "schedule", "plain"), schedule_pages(event, options)),
         (Stack("poster", "poster", "plain", None, joining), posters(event, options)),
+        *for_people(event, event.people, event.people, options),
     ]
 
 

@@ -5,15 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from printer.aids.aid import Plan
-from printer.aids.events.stacks import for_people, for_the_wall
+from printer.aids.events.stacks import for_the_organiser
 from printer.aids.events.table_pack import TablePack
 from printer.aids.kinds.kind import AidKind, Data, Request
 from printer.files import file_stem
-from printer.rules.events.event import Event, EventTable, OwnPdf
+from printer.rules.events.event import Event, EventTable
 from printer.rules.events.reader import is_event, read_event
 from printer.rules.games.arguments import Target
 from printer.rules.games.game import Game
-from printer.rules.handouts.handout import Handout
 
 
 def read(target: Target, request: Request) -> Event | None:
@@ -31,10 +30,7 @@ def plans(game: Game, event: Event, request: Request) -> Iterator[Plan]:
             yield TablePack(event, table, request.options).files(
                 Path(file_stem(table.label, taken))
             )
-    for stack, parts in (
-        *for_the_wall(event, request.options),
-        *for_people(event, event.people, event.people, request.options),
-    ):
+    for stack, parts in for_the_organiser(event, request.options):
         with request.problems.gathering():
             for _, aid in parts:
                 yield {Path(f"{file_stem(stack.name, taken)}.pdf"): aid}
@@ -46,10 +42,6 @@ def describe(game: Game, event: Event, request: Request) -> Data:
     return {"name": event.name, "tables": tables, "warnings": warnings}
 
 
-def _title(document: Handout | OwnPdf) -> str:
-    return document.path.name if isinstance(document, OwnPdf) else document.title
-
-
 def _table_data(table: EventTable) -> dict[str, Any]:
     return {
         **{key: getattr(table, key) for key in ("slot", "table", "title", "gm", "seats")},
@@ -59,11 +51,11 @@ def _table_data(table: EventTable) -> dict[str, Any]:
         "players": [person.name for person in table.seated("player")],
         "waitlist": [person.name for person in table.seated("waiting")],
         "characters": [sheet.name for sheet in table.characters]
-        + list(map(_title, table.character_pdfs)),
-        "scenario": list(map(_title, table.scenario)),
+        + [pdf.title for pdf in table.character_pdfs],
+        "scenario": [each.title for each in table.scenario],
         "creatures": [sheet.name for sheet in table.companions]
         + [sheet.name for sheet, _ in table.creatures],
-        "handouts": [_title(handout) for handout, _ in table.handouts],
+        "handouts": [handout.title for handout, _ in table.handouts],
         "decks": [deck.name for _, deck, _ in table.decks],
     }
 

@@ -16,6 +16,7 @@ from printer.units import Size
 _HIDDEN, _PRINT, _NO_VIEW = 2, 4, 32
 _MULTILINE, _PASSWORD, _PUSH_BUTTON = 1 << 12, 1 << 13, 1 << 16
 _PADDING = 2
+PRINT_AGAIN = "open it in a viewer, and print it to a new PDF"
 _LEADING = 1.15
 
 
@@ -71,7 +72,7 @@ def _drawn(
     font, box = font_of(FONT), pikepdf.Rectangle(Array(widget.Rect.as_list()))
     if lacking := [c for c in text if not c.isspace() and ord(c) not in font.face.charToGlyph]:
         fault = f"a form field holds {lacking[0]!r}, which the PDF does not draw"
-        raise refusal(place, fault, "open it in a viewer, and print it to a new PDF")
+        raise refusal(place, fault, PRINT_AGAIN)
     turn = int(widget.get("/MK", Dictionary()).get("/R", 0))
     size = Size(abs(box.width) or 1, abs(box.height) or 1)
     size = size.turned() if turn % 180 else size

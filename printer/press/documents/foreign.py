@@ -5,14 +5,13 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
-from printer.press.documents.flatten import flatten
+from printer.press.documents.flatten import PRINT_AGAIN, flatten
 from printer.press.geometry.grid import Rect
 from printer.problems import Place, refusal
 from printer.units import Size
 
 # Where a drawing may hold scripts, attachments, or notes on who made it.
 _UNSEEN = ("/AA", "/AF", "/Metadata", "/PieceInfo", "/Ref", "/StructParent", "/StructParents")
-_REPRINT = "open it in a viewer, and print it to a new PDF"
 
 
 def fitted_pdf(content: bytes, place: Place, paper: Size, room: Rect) -> bytes:
@@ -33,7 +32,7 @@ def fitted_pdf(content: bytes, place: Place, paper: Size, room: Rect) -> bytes:
     except pikepdf.PasswordError:
         raise refusal(place, "the PDF is encrypted", "ask for a copy with no password") from None
     except (pikepdf.PdfError, ValueError, TypeError, AttributeError, KeyError, ZeroDivisionError):
-        raise refusal(place, "this is not a PDF, or it is damaged", _REPRINT) from None
+        raise refusal(place, "this is not a PDF, or it is damaged", PRINT_AGAIN) from None
 
 
 def _check(source: pikepdf.Pdf, place: Place) -> None:
@@ -47,9 +46,9 @@ def _check(source: pikepdf.Pdf, place: Place) -> None:
     layers = source.Root.get("/OCProperties", Dictionary()).get("/D", Dictionary())
     # Layers do not survive being joined to other pages, so a hidden one would show.
     if len(layers.get("/OFF", Array())) or layers.get("/BaseState") == Name.OFF:
-        raise refusal(place, "the PDF has hidden layers", _REPRINT)
+        raise refusal(place, "the PDF has hidden layers", PRINT_AGAIN)
     if source.Root.get("/NeedsRendering"):
-        raise refusal(place, "the PDF is a form that only some viewers can draw", _REPRINT)
+        raise refusal(place, "the PDF is a form that only some viewers can draw", PRINT_AGAIN)
 
 
 def _add(pdf: pikepdf.Pdf, page: pikepdf.Page, paper: Size, room: Rect) -> None:

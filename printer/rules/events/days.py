@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from printer.rules.reading.names import match_key
+from printer.rules.reading.workbooks.formats import WEEKDAYS
 
-_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _WEEKDAY = re.compile(
     r"\b(?:(mon|fri|sun)(?:day)?|(tue)(?:s|sday)?|(wed)(?:s|nesday)?|(thu)(?:r|rs|rsday)?"
     r"|(sat)(?:urday)?)\b\.?",
@@ -33,7 +33,7 @@ class Day:
     def text(self, *, short: bool = False) -> str:
         if self.date is None and self.weekday is None:
             return self.words
-        names = [] if self.weekday is None else [_WEEKDAYS[self.weekday]]
+        names = [] if self.weekday is None else [WEEKDAYS[self.weekday]]
         names += [str(self.date.day), f"{self.date:%B}"] if self.date else []
         return " ".join(name[: 3 if short else None] for name in names)
 
@@ -47,7 +47,7 @@ def proved_order(texts: Iterable[str]) -> bool | None:
 
 def read_day(text: str, *, day_first: bool | None) -> Day:
     named = _WEEKDAY.search(text)
-    weekday = named and [day[:3].lower() for day in _WEEKDAYS].index(named[0][:3].lower())
+    weekday = named and [day[:3].lower() for day in WEEKDAYS].index(named[0][:3].lower())
     rest = _WEEKDAY.sub("", text, count=1).strip(" ,:-–()")
     if named and re.fullmatch(r"(?:(?:slot|session) ?\d+)?", rest, re.IGNORECASE):
         return Day(weekday=weekday)
@@ -58,7 +58,7 @@ def read_day(text: str, *, day_first: bool | None) -> Day:
         return Day(text)
     if named and dates[0].year != NO_YEAR:
         if not (matching := [each for each in dates if each.weekday() == weekday]):
-            fault = f"{dates[0].day} {dates[0]:%B %Y} is a {_WEEKDAYS[dates[0].weekday()]}"
+            fault = f"{dates[0].day} {dates[0]:%B %Y} is a {WEEKDAYS[dates[0].weekday()]}"
             raise ValueError(f"{text!r} cannot be, since {fault}; mend the day or the date")
         dates = matching
     if len(dates) > 1:

@@ -25,6 +25,10 @@ class OwnPdf:
 
     path: Path
 
+    @property
+    def title(self) -> str:
+        return self.path.name
+
 
 @dataclass(eq=False)
 class Person:

@@ -52,7 +52,7 @@ def read_event(path: Path, games: GameLoader) -> Event:
     entries, cancelled = list[Source](), set[str]()
     with problems.gathering():
         entries, cancelled = table_sources(source, exports, problems)
-    if all(each.warning for each in problems) and not 0 < len(entries) <= MOST_TABLES:
+    if not problems.has_errors and not 0 < len(entries) <= MOST_TABLES:
         remedy = f"list 1 to {MOST_TABLES:,} under `tables:`, or name a `schedule:`"
         problems.add(source.place("tables"), f"the event has {len(entries):,} tables", remedy)
     signups = None
@@ -64,7 +64,7 @@ def read_event(path: Path, games: GameLoader) -> Event:
         exports.refuse_other_flags()
     people = People(tables, problems)
     # A table that could not be read would seem to be missing from the schedule.
-    if signups and all(each.warning for each in problems):
+    if signups and not problems.has_errors:
         people.add(signups, file.statuses, cancelled)
     check_bookings(tables, everyone := people.seated(), problems)
     problems.raise_errors()

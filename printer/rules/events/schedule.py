@@ -7,7 +7,7 @@ from typing import Any
 from printer.problems import Note, Problems, counted
 from printer.rules.events.columns import Exports, cells_of
 from printer.rules.events.event_file import TABLE_FIELDS
-from printer.rules.events.statuses import is_cancelled
+from printer.rules.events.statuses import status_of
 from printer.rules.reading.fields import Checker, spellings
 from printer.rules.reading.names import match_key
 from printer.rules.reading.spreadsheet import cell_items
@@ -105,11 +105,11 @@ def table_sources(
             problems.add(table.place("id"), fault, "check it, or give this table its own `slot`")
         else:
             own.append(entry)
-    tables = [_as_source(*entry) for entry in (*own, *rows)]
-    statuses = exports.file.statuses
-    gone = [each for each in tables if is_cancelled(str(each.data.get("status", "")), statuses)]
+    kept, gone = list[Source](), list[Source]()
+    for table in (_as_source(*entry) for entry in (*own, *rows)):
+        status = status_of(str(table.data.get("status", "")), exports.file.statuses)
+        (gone if status == "cancelled" else kept).append(table)
     if gone:
         fault = f"{counted(len(gone), 'cancelled table')} and any sign-ups for them are left out"
         problems.append(Note(gone[0].place("status"), fault, "tell their players", warning=True))
-    kept = [each for each in tables if not any(each is other for other in gone)]
     return kept, set(filter(None, map(table_id, gone)))

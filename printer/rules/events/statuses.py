@@ -21,7 +21,3 @@ def status_of(text: str, own: Mapping[str, Status]) -> Status | None:
     found = [status for word, status in own.items() if match_key(word) == key]
     found += [status for status, words in _WORDS.items() if re.fullmatch(words, key)]
     return found[0] if found else None
-
-
-def is_cancelled(text: str, own: Mapping[str, Status]) -> bool:
-    return status_of(text, own) == "cancelled"

@@ -33,6 +33,14 @@ class When:
     def ends(self) -> str:
         return "" if self.end is None else time_text(self.end, twelve=self.twelve_hour)
 
+    @property
+    def hours(self) -> str:
+        """The slot with its end, unless it was typed as a span and so has that already."""
+        with suppress(ValueError):
+            if self.end is not None and len(split_times(self.slot, is_time=False)[1]) < 2:
+                return f"{self.slot}–{self.ends}"
+        return self.slot
+
     def overlaps(self, other: "When") -> bool:
         if self.start is None or other.start is None:
             return match_key(self.slot) == match_key(other.slot)

@@ -192,7 +192,7 @@ class _Reader(Generic[G]):
                 self._group(getattr(self, name), value, key, check, ours)
             elif name in fields:
                 self._take(name, fields[name], value, (key,), check, ours)
-        if all(problem.warning for problem in self.problems):
+        if not self.problems.has_errors:
             ours.check_names()
         if "icon" in typed and "icon" in self.kind.common_fields and self.figures.values["icon"]:
             with self.problems.gathering():

@@ -24,7 +24,7 @@ _MONTHS = [
     "November",
     "December",
 ]
-_DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
 _SECONDS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
 
 
@@ -108,7 +108,7 @@ def _date_part(day: datetime.date, unit: str) -> str:
     is_month = unit[0] == "m"
     if len(unit) < 3:
         return str(day.month if is_month else day.day).zfill(len(unit))
-    name = _MONTHS[day.month - 1] if is_month else _DAYS[day.weekday()]
+    name = _MONTHS[day.month - 1] if is_month else WEEKDAYS[day.weekday()]
     return name[:3] if len(unit) == 3 else name
 
 
