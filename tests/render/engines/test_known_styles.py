@@ -29,7 +29,7 @@ STYLES = [
             *("gap: 9px", "gap: 9%", "flex-flow: wrap column", "display: grid", "opacity: 50%"),
             *("border: red solid 3px", "border-radius: 3mm / 9mm", "box-shadow: 3px 3px red"),
             *("transform: rotate(.1turn) scale(50%)", "transform: rotateZ(9deg)", "rotate: 9deg"),
-            *("clip-path: circle(30%)", "margin-inline: -5mm 9mm", "padding: 1px 2px 3px 4px 5px"),
+            *("clip-path: circle(30%)", "margin-inline: -5mm 9mm"),
             *("& b { background: red }", "@media print { background: red }"),
         )
     ),
@@ -59,6 +59,10 @@ def drawn(css):
 def test_a_style_is_known_only_if_it_changes_the_page(css):
     is_known = not dropped("p { --half: 50%; --gap: 9px }" + css)
     assert is_known == (drawn(css) != drawn(""))
+
+
+def test_a_malformed_style_is_not_trusted_whatever_the_engine_makes_of_it():
+    assert dropped("p { padding: 1px 2px 3px 4px 5px }")
 
 
 def test_what_this_package_adds_is_known_only_in_the_stylesheet():

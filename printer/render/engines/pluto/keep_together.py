@@ -30,29 +30,33 @@ def _first_words(node: LexborNode) -> LexborNode | None:
     return None
 
 
+def _words_after(node: LexborNode) -> LexborNode | None:
+    after = _following(node)
+    return _first_words(after) if after else None
+
+
 class KeepTogether:
     """Watches a document's headings, and the heads of its tables."""
 
     def __init__(self, document: Document) -> None:
         self._document = document
-        # What to move, where it starts, and what must stay with it.
-        found = []
+        # What to move, with markers for where it starts and for what must stay with it.
+        self._pairs: list[tuple[LexborNode, int, int]] = []
         for node, value in document.styles.values(document.tree, "break-after"):
             if as_text(value).startswith("avoid") and node.tag not in _IN_TABLES:
-                found.append((node, node, _following(node)))
+                words = _words_after(node)
+                if words:
+                    self._watch(node, document.mark_start(node, "point"), words)
         for head in document.tree.css("thead"):
-            cell = head.css_first("th, td")
-            if head.parent and cell:
-                found.append((head.parent, cell, _following(head)))
-        # The same, with markers for the last two.
-        self._pairs: list[tuple[LexborNode, int, int]] = []
-        for block, start, after in found:
-            words = _first_words(after) if after else None
-            if words:
-                here = document.mark_start(start, "point")
-                there = document.mark_before(words, "point")
-                self._pairs.append((block, here, there))
+            table, words = head.parent, _words_after(head)
+            if table and words:
+                # The whole table is moved, since plutoprint 0.22 draws a head twice if the
+                # table starts on the page before it.
+                self._watch(table, document.mark_before(table), words)
         self._spacers: dict[int, tuple[LexborNode, float]] = {}
+
+    def _watch(self, block: LexborNode, start: int, words: LexborNode) -> None:
+        self._pairs.append((block, start, self._document.mark_before(words, "point")))
 
     def mend(self, places: Places) -> bool:
         """Move each stranded heading on to the next page, and say whether there was one.
