@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 import printer
-from printer.game.folder import bundled_games
+from printer.core.bundled import bundled_games
 
 ROOT = Path(__file__).resolve().parents[1]
 EXAMPLES, VALIDATOR = ROOT / "examples", ROOT / ".verapdf"

@@ -2,7 +2,7 @@
 keys: [title, contents]
 html: true
 lookups:
-  action_marks: {"0": (free action), "1": ◆, "2": ◆◆, "3": ◆◆◆, R: (reaction)}
+  action_marks: {"0": ⭓, "1": ⬻, "2": ⬺, "3": ⬽, R: ⬲}
 columns:
   title: title_display or title
   count: count

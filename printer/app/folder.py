@@ -11,11 +11,11 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from werkzeug.exceptions import NotFound
 
+from printer.core.bundled import GAME_FILE, bundled_games
 from printer.files.allowed_paths import is_within, real_path
 from printer.files.kinds import as_saved, ending_of
 from printer.files.names import natural_order
 from printer.game.decks.deck_files import DATA_SUFFIXES
-from printer.game.folder import GAME_FILE, bundled_games
 from printer.game.loader import GameLoader
 from printer.game.targets.classify import TargetKind, classify
 

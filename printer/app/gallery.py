@@ -8,9 +8,9 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
 
-from printer.aids.decks.faces import art_bleed
+from printer.aids.decks.card_templates import art_bleed
 from printer.core.audience import Audience
-from printer.core.units import SAFE_ZONE
+from printer.core.units import SAFE_ZONE, Size
 from printer.pipeline.request import PrintRequest
 from printer.pipeline.result import FinishedPdf, Output, Result
 from printer.press.pdf import raster
@@ -96,17 +96,20 @@ class Showing:
             pages.append(View(address, f"Page {index + 1}", width, height, 0, self.request.margin))
         cards = []
         for card in output.faces:
-            back = self._side(card.back, f"The back of {card.name}") if card.back else None
-            cards.append(ShownCard(card.number, self._side(card.front, card.name), back))
+            back = (
+                self._side(card.back, f"The back of {card.name}", card.size) if card.back else None
+            )
+            front = self._side(card.front, card.name, card.size)
+            cards.append(ShownCard(card.number, front, back))
         return ShownFile(output.path, digest, output.audience, output.about, pages, cards)
 
-    def _side(self, page: PdfPage, name: str) -> View:
+    def _side(self, page: PdfPage, name: str, card: Size) -> View:
         # Many cards are pages of one PDF.
         if page.pdf not in self._digests:
             self._digests[page.pdf] = _digest(page.pdf)
             self.pdfs[self._digests[page.pdf]] = lambda: page.pdf
             self.size += len(page.pdf)
-        card, bleed = self.request.card, art_bleed(self.request)
+        bleed = art_bleed(self.request)
         address = f"/pictures/{self._digests[page.pdf]}/{page.index}"
         width, height = card.width + 2 * bleed, card.height + 2 * bleed
         return View(address, name, width, height, bleed, bleed + SAFE_ZONE)

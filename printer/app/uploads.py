@@ -9,13 +9,13 @@ from werkzeug.datastructures import FileStorage
 
 from printer.aids.events import own_pdfs
 from printer.app.folder import TOP, is_plain_name, unused_path
+from printer.core.bundled import GAME_FILE
 from printer.core.problems import Place, refusal
 from printer.core.run import Run
 from printer.files import paths
 from printer.files.images import MOST_PICTURE_BYTES, PICTURE_SUFFIXES
 from printer.files.kinds import VTT_SUFFIXES, stem_of
 from printer.files.saving import write_outputs
-from printer.game.folder import GAME_FILE
 
 # By a file's ending. The page checks them too, before it sends anything.
 MOST_BYTES = {

@@ -14,6 +14,7 @@ import click
 import printer
 from printer.cli import flags, report, show
 from printer.core.problems import BadValueError, Problem, counted
+from printer.game.decks.designs import DESIGNS
 from printer.pipeline import profiles
 from printer.pipeline.request import PrintRequest, Request
 from printer.render.processes import default_worker_count, start_worker
@@ -248,6 +249,9 @@ def _has_screen() -> bool:
 def _list(kind: type[Request], typed: Typed) -> None:
     entries = printer.list_aids(**typed) if "game" in typed else printer.list_games()
     report.columns((entry.target, entry.kind, entry.title, entry.summary) for entry in entries)
+    if "game" not in typed:
+        click.echo()
+        report.columns((name, "design", each.summary) for name, each in DESIGNS.items())
 
 
 # The command that prints each kind of thing that `printer new` starts.

@@ -10,6 +10,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 _ROOT = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.parent
 
 GAMES = _ROOT / "cards"
+GAME_FILE = "game.yaml"
 EXAMPLES = _ROOT / "examples"
 NPC_KIND = PACKAGE / "game" / "sheets" / "npc.yaml"
 STAT_BLOCK_KIND = NPC_KIND.with_name("stat-block.yaml")
@@ -132,3 +133,8 @@ def templates() -> dict[str, Path]:
             parts = parts[1:]
         named["/".join(parts)] = path
     return named
+
+
+def bundled_games() -> list[str]:
+    """The names of the games that come with the program."""
+    return sorted(path.parent.name for path in GAMES.glob(f"*/{GAME_FILE}"))

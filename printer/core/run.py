@@ -31,6 +31,8 @@ class Run:
     # Each as what it is for, and the column that holds it.
     columns: tuple[tuple[str, str], ...] = ()
     omit: tuple[str, ...] = ()
+    # Each as a column, and its place on a card.
+    places: tuple[tuple[str, str], ...] = ()
     # Whether a missing picture or letter is only marked on the page.
     draft: bool = False
     # Whether cards take the user's own template, to which the built-in card's columns mean nothing.

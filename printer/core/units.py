@@ -56,6 +56,7 @@ CARDS = {
     "mini-us": Size(41 * MM, 63 * MM, "mini-us"),
     "mini-euro": Size(44 * MM, 68 * MM, "mini-euro"),
     "index": Size(3 * INCH, 5 * INCH, "index"),
+    "tile": Size(2 * INCH, 2 * INCH, "tile"),
 }
 
 

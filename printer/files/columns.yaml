@@ -115,7 +115,11 @@ deck by language:
       image: [picture, art, artwork, img, illustration, photo, portrait, image file, file, filename]
       back: [card back, back image, reverse]
       type: [card type, category, kind]
-      colour: [colour, color, card colour, card color]
+      colour: [
+        colour, color, card colour, card color, primary colour, primary color, main colour,
+        main color, frame colour, frame color, border colour, border color, accent colour,
+        accent color, background colour, background color, bg colour, bg color,
+      ]
     flash card:
       name: [front, question, term, word, prompt]
       back: [answer, definition]
@@ -247,6 +251,22 @@ deck options:
   icon: []
   back_colour: []
   back_icon: []
+
+# A column with one of these names goes to that place, if it has no use and its cells are short.
+deck places:
+  top-left: [
+    cost, mana cost, mana, energy cost, casting cost, play cost, kosten, coût, cout, coste, costo,
+    custo, koszt, kostnad, стоимость,
+  ]
+  top-right: [vp, vps, victory points, siegpunkte, punkty zwycięstwa]
+  bottom-left: [attack, atk, att, angriff, attaque, ataque, attacco, aanval, atak, атака]
+  bottom-right: [
+    health, hp, hit points, life, toughness, leben, lebenspunkte, vie, vida, salud, salute, vita,
+    leven, zdrowie, здоровье,
+  ]
+  band: [subtype, subtypes]
+  flavour: [flavor, flavour text, flavor text, quote, zitat, citation]
+  footer: [artist, illustrator, art credit, credit, card number, card no]
 
 # These are as often what a card's cell holds, so they do not show which row is the header.
 common words: [spell, item, card, word, term, art, ability, effect, front]

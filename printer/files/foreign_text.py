@@ -15,14 +15,8 @@ _LINK = re.compile(
 _FOUNDRY_LINK = re.compile(r"@\w+\[[^\[\]]*\]\{([^{}]*)\}|\[\[/[^\[\]]*\]\]\{([^{}]*)\}")
 _FOUNDRY_ROLL = re.compile(r"\[\[/\w+ ([^\[\]]*)\]\]")
 _DICE_ROLLER = re.compile(r"`dice: *([^`|]+)[^`]*`")
-# Pathfinder's, as its layouts and plug-ins type them. Few fonts have these arrows.
-_ACTION_MARKS = {
-    ("⬻", "`pf2:1`"): "◆",
-    ("⬺", "`pf2:2`"): "◆◆",
-    ("⬽", "`pf2:3`"): "◆◆◆",
-    ("⬲", "`pf2:r`"): "(reaction)",
-    ("⭓", "`pf2:0`"): "(free action)",
-}
+# Pathfinder's action marks, as its plug-ins type them.
+_ACTION_MARKS = {"`pf2:1`": "⬻", "`pf2:2`": "⬺", "`pf2:3`": "⬽", "`pf2:r`": "⬲", "`pf2:0`": "⭓"}
 _IS_HTML = re.compile(r"</(p|div|span|section|li|a|em|strong|td|h[1-6])>|&(#\d+|\w{2,8});", re.I)
 
 _KEPT_TAGS = {"b": "b", "strong": "b", "i": "i", "em": "i"}
@@ -46,15 +40,9 @@ def without_markup(text: str, *, is_html: bool = False) -> str:
     text = _WIKI_LINK.sub(_wiki_words, text)
     text = _LINK.sub(_link_words, text)
     text = _DICE_ROLLER.sub(r"\1", text)
-    return with_action_marks(text).strip(" \t\n")
-
-
-def with_action_marks(text: str) -> str:
-    """Text with Pathfinder's action marks as diamonds or words, which every bundled font has."""
-    for spellings, printed in _ACTION_MARKS.items():
-        for spelling in spellings:
-            text = text.replace(spelling, printed)
-    return text
+    for spelling, mark in _ACTION_MARKS.items():
+        text = text.replace(spelling, mark)
+    return text.strip(" \t\n")
 
 
 def linked_picture(text: str) -> str | None:

@@ -10,6 +10,9 @@ NAME_KEYS = ("name", "title")
 PROSE_KEYS = ("desc", "description", "text", "entries", "entry", "content")
 _IDS = ("id", "pk", "index", "slug", "uuid", "guid", "url", "uri", "href")
 _ADDRESS = re.compile(r"(?:https?://|/api/)\S+")
+# The last words of the keys of an amount and of its unit, as in `damage_dice` and `damage_type`.
+_AMOUNTS = ("quantity", "qty", "amount", "value", "count", "number", "dice", "roll")
+_UNITS = ("unit", "units", "currency", "denomination", "type")
 # Longer items are paragraphs, and are not run together.
 _SHORT = 40
 
@@ -73,10 +76,30 @@ def as_lead(name: str) -> str:
     return f"**{name}{stop}**" if name[0].isalnum() else f"<b>{name}{stop}</b>"
 
 
+def split_measure(value: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+    """An object's amount with its unit, such as `15 gp`, if it has one. Then its other values."""
+    parted = {key: label_from(key).lower().rpartition(" ") for key in value}
+    amounts = [key for key in value if parted[key][2] in _AMOUNTS]
+    units = [key for key in value if parted[key][2] in _UNITS]
+    if part_of(value, "name"):
+        # A named thing's `type` is its own, and not the unit of its `value`.
+        units = [key for key in units if match_key(key) != "type"]
+    if len(amounts) != 1 or len(units) != 1:
+        return "", value
+    amount, unit = readable(value[amounts[0]]), readable(value[units[0]])
+    is_one_thing = parted[amounts[0]][0] in ("", parted[units[0]][0]) or not parted[units[0]][0]
+    if not (is_one_thing and re.match(r"[-+−]?d?\d", amount) and 0 < len(unit) <= _SHORT):
+        return "", value
+    rest = {key: item for key, item in value.items() if key not in (*amounts, *units)}
+    return f"{amount} {unit}", rest
+
+
 def _object(value: dict[str, Any]) -> str:
     """Its name, its prose, its short values in brackets, and then a line for each long one."""
+    measure, value = split_measure(value)
     name = ""
-    prose, short, long = [], [], []
+    prose, long = [], []
+    short = [measure] if measure else []
     for key, item in value.items():
         text = "" if is_id(key) or is_address(item) else readable(item)
         if not text:

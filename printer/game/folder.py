@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from printer.core import bundled
+from printer.core.bundled import GAME_FILE, bundled_games
 from printer.core.problems import Place, refusal, suggestion
 from printer.core.run import Run
 from printer.files.allowed_paths import Folders, is_within, outside_error, real_path
@@ -14,7 +15,6 @@ from printer.files.paths import display_path
 from printer.files.yaml_files import Source, read_yaml
 from printer.game.decks.deck_files import DATA_SUFFIXES, DeckLayer, adds_to
 
-GAME_FILE = "game.yaml"
 MOST_LAYERS = 8
 _DECK_SUFFIXES = (*DATA_SUFFIXES, ".csv", ".tsv", *BOOK_SUFFIXES)
 
@@ -114,11 +114,6 @@ class GameFolder:
             first, *others = own
             own = [first] + [path for path in others if adds_to(first, path, run)]
         return inherited + [DeckLayer(path, house=bool(inherited)) for path in own]
-
-
-def bundled_games() -> list[str]:
-    """The names of the games that come with the program."""
-    return sorted(path.parent.name for path in bundled.GAMES.glob(f"*/{GAME_FILE}"))
 
 
 def game_folder(name: str, beside: Path = Path()) -> Path | None:

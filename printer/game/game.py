@@ -1,6 +1,7 @@
 """A game: a folder of data, bundled or the user's own."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -32,7 +33,7 @@ from printer.game.sheets.kind_reader import read_kind, with_inherited
 from printer.game.sheets.reader import kind_name, read_sheet
 from printer.game.sheets.sheet import Sheet
 from printer.game.tables import Chapter, Selection, Table, read_chapter, read_table
-from printer.game.theme import read_theme
+from printer.game.theme import Theme, read_theme
 
 T = TypeVar("T")
 
@@ -84,7 +85,7 @@ class Game:
         self.theme = read_theme(self.file.theme, self.source, self.icons, run)
         for name, icon in self.file.fight.conditions.items():
             self.icons.check(icon, self.source.place("fight", "conditions", name))
-        self.parts = KeptParts(run.part(columns=(), omit=()))
+        self.parts = KeptParts(run.part(columns=(), omit=(), places=()))
 
     def scope(self, run: Run) -> Figures:
         """What every formula of the game can read."""
@@ -117,6 +118,12 @@ class Game:
             return False
         has_own = any(map(self.game_folder.own_files, ("tables", "sheets", "stat-blocks")))
         return has_own or self.base.changes_tables
+
+    def in_theme(self, theme: Theme | None) -> "Game":
+        """The same game with another look, for a deck that has its own."""
+        other = copy(self)
+        other.theme = theme
+        return other
 
     def files(self, part: str) -> dict[str, Path]:
         """The files of one of its folders, such as `decks`, by name."""

@@ -4,13 +4,14 @@ import os
 from copy import copy
 from pathlib import Path
 
+from printer.core.bundled import GAME_FILE, bundled_games
 from printer.core.problems import Place, refusal, suggestion
 from printer.core.run import Run
 from printer.files.allowed_paths import Folders
 from printer.files.kinds import refuse_other_kinds
 from printer.files.text import read_bytes
 from printer.game.arguments import Target
-from printer.game.folder import GAME_FILE, GameFolder, bundled_games, game_folder
+from printer.game.folder import GameFolder, game_folder
 from printer.game.game import Game, no_game
 from printer.game.kept import KeptParts
 from printer.game.mapping import BundledMappings, read_bundled_mappings

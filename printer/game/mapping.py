@@ -8,13 +8,13 @@ from typing import Any
 import pydantic
 
 from printer.core import bundled
+from printer.core.bundled import bundled_games
 from printer.core.problems import InputError, refusal, suggestion
 from printer.core.run import Run
 from printer.files.names import match_key
 from printer.files.validation import Text, validate
 from printer.files.yaml_files import Source, read_yaml
 from printer.game.decks.deck import DeckFile
-from printer.game.folder import bundled_games
 from printer.game.formulas import records
 from printer.game.formulas.rewriting import Phrase, Tags
 from printer.game.game import Game

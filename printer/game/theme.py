@@ -7,13 +7,13 @@ from typing import Any, Literal
 from pydantic import model_validator
 
 from printer.core import bundled
+from printer.core.bundled import GAME_FILE, bundled_games
 from printer.core.problems import refusal, suggestion
 from printer.core.run import Run
 from printer.files.allowed_paths import is_within, outside_error, real_path
 from printer.files.names import match_key
 from printer.files.validation import Model, Text
 from printer.files.yaml_files import Source, read_yaml
-from printer.game.folder import GAME_FILE, bundled_games
 from printer.game.icons.library import IconLibrary
 
 PLAIN = "plain"

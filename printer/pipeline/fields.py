@@ -13,6 +13,7 @@ from typing import Any
 from pydantic import PlainValidator
 
 from printer.core.problems import BadValueError, suggestion
+from printer.game.decks.designs import PLACES, known_word
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,7 @@ def names(given: Any) -> tuple[str, ...]:
     return tuple(found)
 
 
-def column_pairs(given: Any) -> tuple[tuple[str, str], ...]:
+def column_pairs(given: Any, example: str = "title=Name") -> tuple[tuple[str, str], ...]:
     """From `title=Name`, several of them, or a mapping."""
     if isinstance(given, Mapping):
         return tuple((str(key), str(value)) for key, value in given.items())
@@ -113,9 +114,15 @@ def column_pairs(given: Any) -> tuple[tuple[str, str], ...]:
         for part in re.split(r",(?=\s*[\w -]+=[^=])", str(text)):
             found = re.fullmatch(r"\s*([^=]*[^=\s])\s*=\s*(\S.*)", part)
             if not found:
-                raise BadValueError(f"{part!r} is not a pair", "write it like title=Name")
+                raise BadValueError(f"{part!r} is not a pair", f"write it like {example}")
             pairs.append((found[1], found[2].strip()))
     return tuple(pairs)
+
+
+def column_places(given: Any) -> tuple[tuple[str, str], ...]:
+    """From `cost=top-right`, several of them, or a mapping."""
+    pairs = column_pairs(given, "cost=top-right")
+    return tuple((column, choice(known_word(place), PLACES)) for column, place in pairs)
 
 
 def card_choice(text: str) -> tuple[range | str, ...]:

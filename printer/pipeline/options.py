@@ -47,6 +47,9 @@ class Options:
     grid: str | None = None
     gap: str | None = None
     draft: bool = False
+    design: str | None = None
+    place: Columns = ()
+    overflow: str | None = None
 
     def __post_init__(self) -> None:
         """Refuses a bad value at once, and shows what the profile has set."""
@@ -58,6 +61,7 @@ class Options:
             "profile": checked.profile,
         }
         settled["column"] = tuple(map("=".join, checked.column))
+        settled["place"] = tuple(map("=".join, checked.place))
         for name, value in profiles.settings_of(checked.profile).items():
             if name != "offset" and getattr(self, name) is None:
                 settled[name] = value

@@ -24,6 +24,7 @@ from printer.core.problems import (
 from printer.core.units import Size
 from printer.files.allowed_paths import allowed_folders
 from printer.files.text import encoding_named
+from printer.game.decks.designs import DESIGNS, OVERFLOWS, known_word
 from printer.pipeline import fields, profiles
 from printer.pipeline.fields import About, one_of, read_by, text_read_by, whole_number
 
@@ -40,6 +41,7 @@ PAPER = "Paper"
 RUNNING = "Ink and running"
 COLUMNS = "Columns"
 CHOOSING = "Choosing cards"
+DESIGN = "Card design"
 LAYOUT = "Card layout"
 TURNING = "Two-sided printing"
 
@@ -312,7 +314,8 @@ class PrintRequest(Request):
         text_read_by(lambda text: units.parse_size(text, units.CARDS)),
         About(
             "Chooses [the size of the cards](printing.md#choose-a-size): `poker`, which is the"
-            " default, `bridge`, `tarot`, `mini-us`, `mini-euro`, `index`, or such as `63x88mm`.",
+            " default, `bridge`, `tarot`, `mini-us`, `mini-euro`, `index`, `tile`,"
+            " or such as `63x88mm`.",
             "SIZE",
             CHOOSING,
         ),
@@ -451,6 +454,36 @@ class CardRequest(PrintRequest):
         About("Takes one set of each dealt deck, for the whole table to share.", group=CHOOSING),
     ] = False
     extras: Annotated[bool, About("Leaves out the blank extra cards.", group=CHOOSING)] = True
+    design: Annotated[
+        str | None,
+        text_read_by(lambda text: fields.choice(known_word(text), DESIGNS)),
+        About(
+            "Chooses [a ready design](card-designs.md) for a table of cards: `item`, `creature`,"
+            " `full-art`, `event`, `tile` or `picture`.",
+            "NAME",
+            DESIGN,
+        ),
+    ] = None
+    place: Annotated[
+        tuple[tuple[str, str], ...],
+        read_by(fields.column_places),
+        About(
+            "Puts a column in [the same place on every card]"
+            "(card-designs.md#put-a-column-in-its-place), as in `cost=top-right`.",
+            "COLUMN=PLACE",
+            DESIGN,
+            is_many=True,
+        ),
+    ] = ()
+    overflow: Annotated[
+        str | None,
+        one_of(OVERFLOWS),
+        About(
+            "Runs long text on to another `card`, which is the default, or on to the `back`.",
+            "WHERE",
+            DESIGN,
+        ),
+    ] = None
     grid: Annotated[
         tuple[int, int] | None,
         text_read_by(fields.columns_and_rows),
@@ -478,6 +511,12 @@ class CardRequest(PrintRequest):
 
     def conflicts(self) -> Iterator[Problem]:
         yield from super().conflicts()
+        if self.design and self.template:
+            remedy = f"leave out it or {option('template')}"
+            yield field_problem("design", "the cards cannot have a template too", remedy)
+        if self.overflow == "back" and self.layout == "fronts":
+            remedy = f"choose another {option('layout')}"
+            yield field_problem("overflow", "no backs are to be printed", remedy)
         if self.grid and self.layout == "fold":
             remedy = f"choose another {option('layout')}"
             yield field_problem("grid", "folded cards cannot be on one", remedy)

@@ -14,6 +14,7 @@ from uuid import uuid4
 from printer.core.audience import Audience
 from printer.core.problems import Problem
 from printer.core.run import Run
+from printer.core.units import Size
 from printer.files.ledger import LEDGER, job_name
 from printer.files.saving import Staging, reporting_write_errors
 from printer.pipeline.printout import Export, Printout
@@ -55,6 +56,7 @@ class CardSides:
     name: str
     front: "PdfPage"
     back: "PdfPage | None"
+    size: Size
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from printer.game.loader import GameLoader
 from printer.game.shelf import GameShelf
 from printer.pipeline import journey
 from printer.pipeline.printout import Printout, Reprint
-from printer.pipeline.request import PrintRequest, Request
+from printer.pipeline.request import CardRequest, PrintRequest, Request
 from printer.pipeline.result import Result
 from printer.pipeline.work import Work
 from printer.render.processes import stop_workers
@@ -79,6 +79,7 @@ class Runner:
             encoding=request.encoding,
             columns=request.column,
             omit=request.omit,
+            places=request.place if isinstance(request, CardRequest) else (),
             draft=request.draft,
             strict=request.strict,
             own_template=isinstance(request, PrintRequest) and bool(request.template),

@@ -16,6 +16,7 @@ from printer.pipeline.work import Work
 from printer.render.appearance import Appearance
 from printer.render.filling import Filler, Tables
 from printer.render.items import Design, Item
+from printer.render.signs import with_signs_drawn
 
 _JINJA_GLOBALS = ("range", "dict", "namespace", "cycler", "joiner")
 # As base.css declares it.
@@ -108,7 +109,14 @@ class StyledTemplate:
         spare = {key: value for key, value in (spare or {}).items() if key not in _JINJA_GLOBALS}
         html, has_own_html = self._filler.fill(file, spare | self._unshrunk | values, named_at)
         has_own_css = any(is_own for _, is_own in self._stylesheets(1))
-        return Item(html, self.design, name, place, has_own_html or has_own_css)
+        is_own = has_own_html or has_own_css
+        html = with_signs_drawn(
+            html,
+            has_own_font=is_own,
+            in_fields=self.design.settings.fillable,
+            low_ink=self._appearance.low_ink,
+        )
+        return Item(html, self.design, name, place, is_own)
 
     def _css(self, shrink: float) -> str:
         return "\n".join(css for css, _ in self._stylesheets(shrink))

@@ -40,9 +40,10 @@ def _cause(fault: LayoutFault | None) -> str:
 def split_warning(item: Item, pages: int) -> tuple[Problem, ...]:
     """Warn of an item that runs on to further cards though it has only a few words."""
     design = item.design
-    if pages < 2 or not design.continues or len(Markup(item.html).striptags()) > 150 * pages:
+    pieces = -(-pages // 2) if design.has_two_sides else pages
+    if pieces < 2 or not design.continues or len(Markup(item.html).striptags()) > 150 * pages:
         return ()
-    fault = f"{design.name}, {item.name}, is split over {pages} of the {design.surface}"
+    fault = f"{design.name}, {item.name}, is split over {pieces} of the {design.surface}"
     return (Problem(item.place, fault, design.remedy, severity="warning"),)
 
 

@@ -25,6 +25,8 @@ class Design:
     one_page: bool = True
     # Whether an item that still needs more than one page at the smallest type may have them.
     continues: bool = False
+    # Whether its second page is its own back, which is better used than very small type.
+    has_two_sides: bool = False
     # Finds some text in the user's own templates.
     locate: Callable[..., Place | None] = lambda *_: None
 

@@ -24,7 +24,7 @@ _BREAK = re.compile(r"&lt;br ?/?&gt;", re.IGNORECASE)
 _PAIR = re.compile(r"&lt;([bi])&gt;((?:(?!&lt;\1&gt;).)*?)&lt;/\1&gt;", re.IGNORECASE)
 _ICON = re.compile(r":([A-Za-z][\w-]{0,40}):")
 # The figure or the full stop that touches an icon, and stays on its line.
-_BEFORE_ICON = re.compile(r"(?<![\w&#;])[-+−(]?\d{0,4}\Z")
+_BEFORE_ICON = re.compile(r"(?<![\w&#;])[-+−(]?(?:\d{1,4} ?)?\Z")
 _AFTER_ICON = re.compile(r"(?:[-+−]?\d{1,4})?[.,;)!?]*")
 
 # The styles go on the elements, so that they hold in any template.

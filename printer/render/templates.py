@@ -33,6 +33,7 @@ from printer.game.icons.library import IconLibrary, line_icons
 from printer.render import markup
 from printer.render.filters import FILTERS
 from printer.render.sandbox import MOST_LETTERS, Sandbox, Trusting
+from printer.render.symbols import Symbols, with_lettered_pips
 
 # Reaches the bundled template that one of a game's own has taken the place of.
 _BUNDLED = "bundled:"
@@ -95,13 +96,18 @@ class Templates:
             auto_reload=False,
         )
         self._jinja.filters.update(
-            FILTERS, icons=self._icons, markdown=self._markdown, art=self._art
+            FILTERS,
+            icons=self._icons,
+            markdown=self._markdown,
+            art=self._art,
+            pip=self._pip,
+            lettered_pips=self._lettered_pips,
         )
         self._jinja.globals["line_icons"] = line_icons()
         self._library = IconLibrary(tuple(map(Path, self.folders)), run)
-        # Each template that has been loaded, and each icon's HTML by its colour and name.
+        self._symbols = Symbols(self._library, self._jinja)
+        # Each template that has been loaded, and each icon's HTML by its name and colour.
         self._files: set[str] = set()
-        self._drawn: dict[tuple[str, str], str | None] = {}
         self._pictures: dict[tuple[str, str], Markup] = {}
 
     def path(self, name: str) -> Path | None:
@@ -190,27 +196,26 @@ class Templates:
         return refusal(place, f"the template failed ({error})", remedy)
 
     @jinja2.pass_context
-    def _icons(self, context: Context, text: Any) -> Markup:
-        return markup.with_icons(text, partial(self._icon, context["accent"]))
+    def _icons(self, context: Context, text: Any, colour: str | None = None) -> Markup:
+        """With a `colour`, as on a dark ground, the icons do not take their own."""
+        return markup.with_icons(text, self._drawer(context, colour))
 
     @jinja2.pass_context
     def _markdown(self, context: Context, text: Any) -> Markup:
-        return markup.paragraphs(text, partial(self._icon, context["accent"]))
+        return markup.paragraphs(text, self._drawer(context, None))
 
-    def _icon(self, colour: str, name: str) -> str | None:
-        if (colour, name) not in self._drawn:
-            self._drawn[colour, name] = self._symbol(colour, name)
-        return self._drawn[colour, name]
+    def _drawer(self, context: Context, colour: str | None) -> markup.Draw:
+        if colour:
+            return partial(self._symbols.in_one_colour, colour)
+        return partial(self._symbols.in_line, context["accent"], bool(context.get("low_ink")))
 
-    def _symbol(self, colour: str, name: str) -> str | None:
-        """Draw an icon for a line of text, where the dice and the line icons have a bolder form."""
-        symbols: Any = self._jinja.get_template("symbols.html").module
-        if not self._library.own(name):
-            bolder = str(symbols.symbol(name.lower(), colour)).strip()
-            if bolder:
-                return bolder
-        icon = self._library.find(name)
-        return str(markup.icon_html(icon, name, colour, "symbol")) if icon else None
+    @jinja2.pass_context
+    def _pip(self, context: Context, name: str) -> Markup:
+        return self._symbols.pip(context["accent"], bool(context.get("low_ink")), name)
+
+    @jinja2.pass_context
+    def _lettered_pips(self, context: Context, html: str) -> Markup:
+        return with_lettered_pips(html, low_ink=bool(context.get("low_ink")))
 
     def _art(self, name: Any, colour: str = "#1a1a1a") -> Markup:
         if not name:

@@ -20,6 +20,8 @@ from printer.render.workers import Workers
 
 # Type never goes below the floor, so the last steps only bring the headings down.
 SHRINKS = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.56)
+# From this step on, a card whose text may run on to its back does so.
+_TURNING_OVER = 3
 # Cards to a job. Fixed, so that the bytes do not depend on the number of workers.
 _BATCH = {"pluto": 60, "weasyprint": 16}
 
@@ -154,7 +156,7 @@ class Typesetting:
             self._problems[design] += _errors(batch, self._choice)
             if batch.result.pdf:
                 self.pages.update(_pages(batch, self._choice))
-                too_large |= _too_large(batch, is_smallest=is_smallest)
+                too_large |= _too_large(batch, attempt.step)
         if is_smallest:
             self._problems[design] += overflow_problems(too_large)
         elif too_large:
@@ -185,12 +187,14 @@ def _errors(batch: _Batch, choice: EngineChoice) -> Iterator[Problem]:
             yield explain_fault(fault, batch.items)
 
 
-def _too_large(batch: _Batch, *, is_smallest: bool) -> dict[Item, LayoutFault | None]:
+def _too_large(batch: _Batch, step: int) -> dict[Item, LayoutFault | None]:
     """The items that did not fit, each with its first fault if it had one."""
     found: dict[Item, LayoutFault | None] = {}
     for item, indices in zip(batch.items, batch.result.pages, strict=True):
-        may_run_on = not item.design.one_page or (item.design.continues and is_smallest)
-        if not indices or (len(indices) > 1 and not may_run_on):
+        design = item.design
+        may_run_on = not design.one_page or (design.continues and step == len(SHRINKS) - 1)
+        sides = 2 if design.has_two_sides and step >= _TURNING_OVER else 1
+        if not indices or (len(indices) > sides and not may_run_on):
             found[item] = None
     for fault in reversed(batch.result.faults):
         if fault.is_of_fit and fault.part is not None:

@@ -2,8 +2,8 @@
 
 import pytest
 
+from printer.core.bundled import bundled_games
 from printer.core.run import Run
-from printer.game.folder import bundled_games
 from printer.game.loader import GameLoader
 from printer.game.rolling.party import roll_party
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from printer.aids.areas.pieces import Measured, Piece, pieces_of
-from printer.aids.decks.faces import art_bleed, card_template
+from printer.aids.decks.card_templates import art_bleed, card_template
 from printer.core.problems import Place, field_place, option, refusal
 from printer.core.units import CARDS, MM, Size, parse_square
 from printer.game.formulas.figures import read_rule

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printer.aids.decks.faces import Faces, art_bleed
+from printer.aids.decks.card_templates import art_bleed
+from printer.aids.decks.faces import Faces
 from printer.aids.decks.sheet_layout import card_grid
 from printer.core.problems import counted, field_place, option, refusal
 from printer.core.units import MM, Size

@@ -6,7 +6,7 @@ from pathlib import Path
 from printer.aids.boxes.box_files import CardStock, Dividers, TuckBox
 from printer.aids.boxes.request import BoxRequest
 from printer.aids.decks.card_file import CardFile, pieces_of
-from printer.aids.decks.plan import card_files, find_decks
+from printer.aids.decks.plan import card_files, find_decks, shared_work
 from printer.core.problems import bad_option
 from printer.core.units import MM
 from printer.pipeline.aid import Aid, Pages, Plan
@@ -36,7 +36,8 @@ def box_plans(work: Work[BoxRequest]) -> Iterator[Plan]:
     work.result.supersede(request.dividers, targets=request.targets)
     if request.dividers:
         held = [(count.faces, count.numbered) for count in counts]
-        yield {output_path(work.output, decks[0][0], "dividers"): Dividers(held, stock, work)}
+        dividers = Dividers(held, stock, shared_work([count.faces for count in counts]))
+        yield {output_path(work.output, decks[0][0], "dividers"): dividers}
         return
     boxes: dict[Path, Aid] = {}
     for count in counts:

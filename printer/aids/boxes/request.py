@@ -10,6 +10,7 @@ from printer.pipeline.fields import About, read_by, text_read_by
 from printer.pipeline.request import (
     CHOOSING,
     COLUMNS,
+    DESIGN,
     PAPER,
     RUNNING,
     CardRequest,
@@ -34,7 +35,17 @@ class BoxRequest(CardRequest):
     """
 
     command: ClassVar = "box"
-    takes: ClassVar = ("output", "game", "template", "strict", COLUMNS, PAPER, RUNNING, CHOOSING)
+    takes: ClassVar = (
+        "output",
+        "game",
+        "template",
+        "strict",
+        COLUMNS,
+        PAPER,
+        RUNNING,
+        CHOOSING,
+        DESIGN,
+    )
 
     targets: Annotated[
         tuple[str, ...],

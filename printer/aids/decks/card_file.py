@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 from printer.aids.decks.card_list import SETTINGS, CardList, CardRecord, listed_name
@@ -14,6 +15,7 @@ from printer.core.problems import counted, field_place, refusal
 from printer.core.run import Run
 from printer.core.units import size_text
 from printer.game.decks.deck import Card, Deck
+from printer.game.decks.palette import Slots
 from printer.game.icons.credit import credit_for
 from printer.pipeline.aid import Pages, PdfAid, pdf_pages
 from printer.pipeline.request import CardRequest
@@ -40,6 +42,8 @@ class CardCopy:
     # The GM's side, and the front of any further card that it takes.
     gm_back: Item | None = None
     gm_front: Item | None = None
+    # Whether text that its front cannot hold goes on its back, in place of its own.
+    uses_its_back: bool = False
 
     @property
     def backs(self) -> list[Item]:
@@ -51,11 +55,18 @@ class CardCopy:
 
         The GM's side goes behind the front if that is free, and else on a card that follows.
         """
+        fronts = pdf_pages(pages[self.front])
         own_back = pdf_pages(pages[self.back])[0] if self.back else None
+        if self.uses_its_back and len(fronts) > 1:
+            pairs = zip_longest(fronts[::2], fronts[1::2])
+            return [
+                PrintedCard(self, front, back or own_back, continued=number > 0)
+                for number, (front, back) in enumerate(pairs)
+            ]
         waiting = pdf_pages(pages[self.gm_back]) if self.gm_back else []
         pieces: list[PrintedCard] = []
         back = own_back
-        for front in pdf_pages(pages[self.front]):
+        for front in fronts:
             if waiting and not own_back:
                 back = waiting.pop(0)
             pieces.append(PrintedCard(self, front, back, continued=bool(pieces)))
@@ -133,7 +144,9 @@ class CardFile(PdfAid):
         for key in keys:
             key.tell_apart(keys)
         has_backs = any(faces.deck.has_backs for faces in decks)
-        self.layout = work.request.layout or ("duplex" if has_backs else "fronts")
+        may_need_backs = any(faces.overflow == "back" for faces in decks)
+        self.layout = work.request.layout or ("duplex" if has_backs or may_need_backs else "fronts")
+        self._may_be_one_sided = not (has_backs or work.request.layout)
         if self.layout != "fronts" and any(faces.deck.has_secrets for faces in decks):
             self.audience = "gm"
         self._fingerprinter = Fingerprinter(work.request)
@@ -185,6 +198,8 @@ class CardFile(PdfAid):
         copies, told = [], set()
         for card in cards:
             copy = CardCopy(faces, faces.front(card), self._back(faces, card), card)
+            if self.layout != "fronts" and faces.may_use_back(card):
+                copy = replace(copy, uses_its_back=True)
             # Where the secret takes a card of its own, one is enough for all that are alike.
             is_told = copy.back and card.gm_back in told
             if card.gm_back and self.layout != "fronts" and not is_told:
@@ -215,9 +230,9 @@ class CardFile(PdfAid):
         return settings | {"card": size_text(request.card), "shared": request.shared or None}
 
     @property
-    def orders(self) -> dict[str, list[list[str]]]:
-        """The order in which each deck's types and backs took their colours."""
-        return {str(faces.key): list(faces.deck.order) for faces in self.decks if faces.deck.order}
+    def slots(self) -> dict[str, list[Slots]]:
+        """The colours of each listed deck's types and backs."""
+        return {str(faces.key): list(faces.deck.slots) for faces in self.decks if faces.deck.slots}
 
     def record(self, copy: CardCopy) -> CardRecord:
         """A copy's entry in the list."""
@@ -255,10 +270,10 @@ class CardFile(PdfAid):
 
     def card_sides(self, pages: Pages) -> tuple[CardSides, ...]:
         one_of_each = {id(copy): copy for copy in self.copies}
-        sides = []
+        sides, size = [], self.work.request.card
         for piece in pieces_of(one_of_each.values(), pages):
             name = piece.copy.front.name + (", continued" if piece.continued else "")
-            sides.append(CardSides(piece.number, piece.name or name, piece.front, piece.back))
+            sides.append(CardSides(piece.number, piece.name or name, piece.front, piece.back, size))
         return tuple(sides)
 
     @cached_property
@@ -267,7 +282,7 @@ class CardFile(PdfAid):
         return card_imposition(self.work.request, self.layout)
 
     def press(self, pages: Pages, footer: str = "") -> FinishedPdf:
-        card_list = CardList(tuple(map(self.record, self.copies)), self.settings, self.orders)
+        card_list = CardList(tuple(map(self.record, self.copies)), self.settings, self.slots)
         return self.press_copies(self.copies, pages, card_list, footer)
 
     def press_copies(
@@ -281,7 +296,11 @@ class CardFile(PdfAid):
             deck, game = piece.copy.faces.deck, piece.copy.faces.game
             to_cut.append(CardToCut(piece.front, piece.back, deck.file.title, game.credit))
         credit = credit_for(item.html for item in items_of(copies))
-        imposition = replace(self.imposition, footer=footer, credit=credit)
+        imposition = self.imposition
+        if self._may_be_one_sided and not any(piece.back for piece in to_cut):
+            # No text has run on to a back after all.
+            imposition = card_imposition(self.work.request, "fronts")
+        imposition = replace(imposition, footer=footer, credit=credit)
         games = ", ".join(dict.fromkeys(faces.game.file.title for faces in self.decks))
         title = ", ".join(dict.fromkeys(piece.deck for piece in to_cut))
         sheets = imposition.sheets(len(to_cut))

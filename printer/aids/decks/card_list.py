@@ -10,7 +10,9 @@ from printer.aids.decks.fingerprints import Fingerprint
 from printer.core.problems import Place, option, refusal
 from printer.core.run import Run
 from printer.files.paths import display_path
-from printer.game.decks.deck import PICTURE_CARD, Deck
+from printer.game.decks.deck import Deck
+from printer.game.decks.designs import PICTURE_CARD
+from printer.game.decks.palette import COLOURS, Slots, slots_in_turn
 
 FORMAT = 1
 # The options that decide which cards are printed, or how all of them look.
@@ -57,8 +59,8 @@ class CardList:
 
     entries: tuple[CardRecord, ...]
     settings: dict[str, Any]
-    # For each deck that has one, the order in which its types and backs took their colours.
-    orders: dict[str, list[list[str]]]
+    # For each listed deck, the colours that its types and its backs have.
+    slots: dict[str, list[Slots]]
 
     @property
     def has_backs(self) -> bool:
@@ -73,7 +75,7 @@ class CardList:
             about = [entry.deck, entry.title, entry.number, entry.name]
             cards.append([*about, front.look, back and back.look])
             says.append([astuple(front)[1:], astuple(back)[1:] if back else []])
-        settings = self.settings | {"order": self.orders}
+        settings = self.settings | {"slots": self.slots}
         stored = {"format": FORMAT, "settings": settings, "cards": cards, "says": says}
         return json.dumps(stored).encode()
 
@@ -106,7 +108,13 @@ def _from_stored(stored: dict[str, Any]) -> CardList:
         back = None if back_look is None else Fingerprint(str(back_look), *map(str, of_back))
         entries.append(CardRecord(str(deck), str(title), int(number), str(name), front, back))
 
-    settings, orders = dict(stored["settings"]), {}
-    for key, order in settings.pop("order", {}).items():
-        orders[str(key)] = [list(map(str, names)) for names in order[:2]]
-    return CardList(tuple(entries), settings, orders)
+    settings, slots = dict(stored["settings"]), {}
+    for key, (kinds, backs) in settings.pop("order", {}).items():
+        slots[str(key)] = [slots_in_turn(map(str, kinds)), slots_in_turn(map(str, backs))]
+    for key, (kinds, backs) in settings.pop("slots", {}).items():
+        slots[str(key)] = [_checked(kinds), _checked(backs)]
+    return CardList(tuple(entries), settings, slots)
+
+
+def _checked(slots: dict[str, Any]) -> Slots:
+    return {name: int(slot) % len(COLOURS) for name, slot in slots.items()}

@@ -20,6 +20,7 @@ from printer.aids.decks.reprints import differing_settings, replaceable, wanted_
 from printer.core.problems import InputError, Place, option
 from printer.core.run import Run
 from printer.files.paths import display_path
+from printer.game.decks.designs import READY_TEMPLATES
 from printer.pipeline.aid import Aid, Pages
 from printer.pipeline.request import PrintRequest
 from printer.pipeline.result import Output
@@ -185,12 +186,12 @@ class Recognition(Aid):
         return by_letters
 
     def _joined(self, pieces: Sequence[CutCard], faces: dict[PdfPage, Face]) -> list[_Shown]:
-        """Gather pieces into cards. One that continues another says so at its foot."""
+        """Gather pieces into cards. One that continues another says so at its head or its foot."""
         signs = {_letters(each.deck.file.words.continued) for each in self._file.decks}
         cards: list[_Shown] = []
         for piece in pieces:
             front = faces[piece.front]
-            if not cards or not any(sign in _letters(front.foot) for sign in signs):
+            if not cards or not any(sign in _letters(front.rim) for sign in signs):
                 cards.append(_Shown([], []))
             cards[-1].fronts.append(front)
             cards[-1].backs.extend(faces[back] for back in piece.backs)
@@ -224,7 +225,18 @@ class Recognition(Aid):
         colours = {copy.faces.accent(copy.card.colour if copy.card else None).lower()}
         colours.add(copy.faces.accent(back.colour if back else None).lower())
         # Before there were themes, cards had other emblems and frames.
-        likeness = _Likeness(colours, with_drawings=bool(old.pdf.card_list.settings.get("themed")))
+        with_drawings = bool(old.pdf.card_list.settings.get("themed"))
+        deck, values = copy.faces.deck, copy.card.values if copy.card else {}
+        if deck.file.template in READY_TEMPLATES and not values.get("icon"):
+            # Its art is our own choice, which is no edit of the user's.
+            with_drawings = False
+        headings = [
+            copy.faces.game.file.title,
+            deck.file.title,
+            values.get("name"),
+            values.get("type"),
+        ]
+        likeness = _Likeness(colours, with_drawings, " ".join(str(each or "") for each in headings))
         if not likeness.holds(shown[0].fronts, old.shown.fronts):
             return False
         if not record.back or not entry.back or record.back.look == entry.back.look:
@@ -251,13 +263,17 @@ class _Likeness:
     accents: set[str]
     # If not, only the icons among its words are compared.
     with_drawings: bool
+    # The card's name and type, and what its deck is called. A design may put those anywhere.
+    headings: str
 
     def holds(self, new: list[Face], old: list[Face]) -> bool:
         """Whether they have the same words, pictures, icons and colour."""
         for accent in self.accents:
             if _has_colour(new, accent) and not _has_colour(old, accent):
                 return False
-        if _pictures(new) != _pictures(old) or not _same_words(_text(new), _text(old)):
+        if _pictures(new) != _pictures(old) or not _same_words(
+            _text(new), _text(old), self.headings
+        ):
             return False
         unmatched = self._drawings(old)
         for drawing in self._drawings(new):
@@ -286,7 +302,7 @@ def _text(faces: list[Face]) -> str:
     return "\n".join(face.text for face in faces)
 
 
-def _same_words(new: str, old: str) -> bool:
+def _same_words(new: str, old: str, headings: str) -> bool:
     """Whether two texts differ in no more than a design could have changed.
 
     A design may set words in capitals, and move a label with its figure. A word that has lost both
@@ -300,8 +316,12 @@ def _same_words(new: str, old: str) -> bool:
         return True
     if sorted(_letters(new)) != sorted(_letters(old)):
         return False
-    old_pairs = set(pairwise(["", *old.casefold().split(), ""]))
-    kept = [pair in old_pairs for pair in pairwise(["", *new.casefold().split(), ""])]
+    movable = set(headings.casefold().split())
+    old_words, new_words = (
+        [word for word in text.casefold().split() if word not in movable] for text in (old, new)
+    )
+    old_pairs = set(pairwise(["", *old_words, ""]))
+    kept = [pair in old_pairs for pair in pairwise(["", *new_words, ""])]
     return all(before or after for before, after in pairwise(kept))
 
 

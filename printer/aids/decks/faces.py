@@ -1,99 +1,38 @@
 """Fills the templates for a deck's fronts, its backs and the panels of its box."""
 
 import re
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
 from textwrap import shorten
 from typing import Any
 
+from printer.aids.decks.card_templates import art_bleed, card_design, card_template
 from printer.aids.decks.deck_keys import DeckKey
+from printer.aids.decks.looks import as_asked, in_its_theme
 from printer.aids.decks.pictures import Placed, back_picture, placed
+from printer.aids.decks.ready.face import ReadyFaces
 from printer.core.problems import InputError, Place, option, refusal
 from printer.core.run import Run
-from printer.core.units import CARDS, INCH, MM, PRINT_DPI, Size
+from printer.core.units import CARDS, PRINT_DPI, Size
 from printer.files.allowed_paths import Folders, is_within
 from printer.files.paths import display_path
-from printer.game.decks.deck import PICTURE_CARD, PLAIN_CARD, Back, Card, Deck
+from printer.game.decks.deck import Back, Card, Deck
+from printer.game.decks.designs import PICTURE_CARD, PLAIN_CARD, READY_TEMPLATES, design_with
 from printer.game.game import Game
+from printer.game.icons.library import IconLibrary
 from printer.pipeline.request import PrintRequest
 from printer.pipeline.styled_template import StyledTemplate, check_house_templates, tables_of
 from printer.pipeline.work import Work
-from printer.render.appearance import Appearance
 from printer.render.engines.resources import path_of
 from printer.render.items import Design, Item
-from printer.render.jobs import Engine, PageSettings
 from printer.render.sandbox import Cells
 from printer.render.templates import OWN
 
-# Enough to hide the drift of a home printer.
-_LEAST_ART_BLEED = 3 * MM
-# The design's own margin, in a poker card's millimetres.
-_EDGE = 4
 _LEAST_DPI = 120
 # About what a poker card's back holds before its type gets too small to read with ease.
 _LETTERS_ON_BACK, _LETTERS_IN_LINE = 1000, 30
-_REMEDY = f"choose a larger {option('card')}, or shorten the text or make its picture smaller"
 _FRAMED = re.compile(r"""class=["']?(?:[^"'>]* )?card["' >]""")
-
-
-def art_bleed(request: PrintRequest) -> float:
-    """How far every face's art runs past its trim."""
-    return max(_LEAST_ART_BLEED, request.bleed)
-
-
-def card_design(
-    name: str,
-    place: Place,
-    request: PrintRequest,
-    *,
-    continues: bool = False,
-    engine: Engine | None = None,
-) -> Design:
-    """The design of a run of cards, with what to tell the user if one does not fit."""
-    surface = f"{request.card} cards"
-    return Design(
-        name=name, place=place, surface=surface, remedy=_REMEDY, continues=continues, engine=engine
-    )
-
-
-def card_template(
-    game: Game,
-    template: str,
-    colour: str | None,
-    work: Work[PrintRequest],
-    values: dict[str, Any],
-    design: Design,
-    *,
-    size: Size | None = None,
-    safe: float = 0,
-    dpi: int = PRINT_DPI,
-    own: Folders = (),
-) -> StyledTemplate:
-    """Get a card's template ready to fill.
-
-    `size` is for what is not a card, but is drawn to the cards' scale.
-    """
-    card, drawn_for = work.request.card, CARDS["poker"]
-    scale = min(card.width / drawn_for.width, card.height / drawn_for.height)
-    size, bleed = size or card, art_bleed(work.request)
-    edge: float = _EDGE
-    if safe:
-        # On a small card, the design's own margin is too little for a shop.
-        edge = max(_EDGE, (safe + 0.5 * MM) / MM / scale)
-    longest = max(size.width, size.height) + 2 * bleed
-    pixels = round(longest / INCH * max(dpi, PRINT_DPI))
-    measured = {"width": size.width, "height": size.height, "bleed": bleed, "edge": edge}
-    return StyledTemplate(
-        game,
-        template,
-        ["card.css"],
-        Appearance(colour or game.file.colour, work.request.ink == "low", scale),
-        values | {"size": measured},
-        replace(design, settings=PageSettings(most_pixels=pixels, bleed=bleed)),
-        own,
-        work=work,
-    )
 
 
 class Faces:
@@ -108,17 +47,19 @@ class Faces:
         dpi: int = PRINT_DPI,
     ) -> None:
         """`safe` is how far inside the trim a print shop needs the text to be."""
-        self.game = game
-        self.deck = deck
+        self.game = game = in_its_theme(game, deck, work)
+        self.deck = deck = as_asked(deck, work.request)
         self.work = work
+        self.overflow = deck.file.overflow
         self.key = DeckKey(game, deck)
         self._safe, self._dpi = safe, dpi
-        self._templates: dict[tuple[str, str | None], StyledTemplate] = {}
+        self._templates: dict[tuple[str, str | None, bool], StyledTemplate] = {}
+        self._ready: dict[str, ReadyFaces] = {}
         self._fronts: dict[int, Item] = {}
         self._backs: dict[Back, Item] = {}
         # What a template knows as `deck`.
         self._about = deck.file.model_dump(exclude={"cards", "fields"})
-        self._own = _own_folders(game, deck)
+        self._own = _own_folders(game, deck, work.game)
         self._template, self._place = deck.file.template, deck.source.place("template")
         self._continues = deck.file.continues
         if work.request.template:
@@ -145,7 +86,7 @@ class Faces:
         if self._template != PICTURE_CARD:
             return
         urls = [card.values["image"] for card in self.deck.cards]
-        urls += [card.back.picture for card in self.deck.cards if card.back]
+        urls += [card.back.picture for card in self.deck.cards if card.back and card.back.picture]
         for url in dict.fromkeys(urls):
             fitted, place = self._placed(url), Place(display_path(path_of(url)))
             if fitted.dpi and not fitted.fills:
@@ -171,7 +112,11 @@ class Faces:
             values["card"] = Cells(card.cells | common)
         if self._template == PICTURE_CARD:
             values["placed"] = vars(self._placed(card.values["image"]))
-        styled = self._styled(self._template, card.colour, continues=self._continues)
+        elif self.deck.rows or self._template in READY_TEMPLATES:
+            values["ready_face"] = self._ready_faces(self._template).of(card.values)
+        styled = self._styled(
+            self._template, card.colour, continues=self._continues, turns=self.may_use_back(card)
+        )
         origin = card.origin or self._house_origin(styled, card, values)
         if origin:
             values["deck"] = self._about | {"origin": origin}
@@ -180,6 +125,20 @@ class Faces:
             # Bare HTML would start at the very edge of the card.
             return replace(item, html=f'<div class="card">{item.html}</div>')
         return item
+
+    def may_use_back(self, card: Card) -> bool:
+        """Whether a card's text may run on to its back. It may not if that has words of its own."""
+        has_words = card.gm_back or (card.back and card.back.text)
+        return self.overflow == "back" and self._continues and not has_words
+
+    def _ready_faces(self, template: str) -> ReadyFaces:
+        if template not in self._ready:
+            icons = IconLibrary((*self._own, *self.game.layers, *self.game.allow), self.work.run)
+            design, size = design_with(template), self.work.request.card
+            self._ready[template] = ReadyFaces(
+                self.game, self.deck, design, size, icons, self._safe
+            )
+        return self._ready[template]
 
     def _house_origin(
         self, styled: StyledTemplate, card: Card, values: dict[str, Any]
@@ -227,11 +186,12 @@ class Faces:
         if len(text) + _LETTERS_IN_LINE * text.count("\n") <= room:
             return self.drawn(back, card.place)
         if back not in self._backs:
-            values = {"extra": False, "name": back.title, "type": back.label, "text": text}
-            values |= {"image": None, "values": {}}
+            values = {"name": back.title, "type": back.label, "text": text}
+            given = {"card": values | {"extra": False}}
+            given["ready_face"] = self._ready_faces(PLAIN_CARD).of(values)
             styled = self._styled(PLAIN_CARD, None, continues=True)
             name = f"the back of {back.title}"
-            self._backs[back] = styled.item(name, card.place, {"card": values})
+            self._backs[back] = styled.item(name, card.place, given)
         return self._backs[back]
 
     def drawn(self, back: Back, at: Place | None = None) -> Item:
@@ -273,6 +233,8 @@ class Faces:
         """The values of a card, or of the how-to card. Its number counts only if it is printed."""
         file = self.deck.file
         given = {"game": self.game.file.title, "deck": file.title, "icon": file.icon}
+        # Only what the user has chosen counts, and not what a later release would choose for them.
+        given |= file.model_dump(include={"design", "places", "overflow", "theme"})
         if not card:
             return given | {"colour": self._inked(None)}
         return given | {"colour": self._inked(card.colour), "values": card.values}
@@ -323,11 +285,13 @@ class Faces:
         return styled.item(name, place, {})
 
     def _styled(
-        self, template: str, colour: str | None, *, continues: bool = False
+        self, template: str, colour: str | None, *, continues: bool = False, turns: bool = False
     ) -> StyledTemplate:
         """One of the deck's templates in one colour. Its faces are laid out together."""
         colour = colour or self.deck.file.colour
-        if (template, colour) not in self._templates:
+        key = template, colour, turns
+        if key not in self._templates:
+            ready = self._ready_faces(template)
             design = card_design(
                 f"the {self.deck.name} deck",
                 self._place,
@@ -335,26 +299,30 @@ class Faces:
                 continues=continues,
                 engine=self.deck.file.engine,
             )
-            self._templates[template, colour] = card_template(
+            self._templates[key] = card_template(
                 self.game,
                 template,
                 colour,
                 self.work,
-                {"deck": self._about},
-                design,
+                {"deck": self._about, "ready_frame": asdict(ready.frame)},
+                replace(design, has_two_sides=turns),
                 own=self._own,
                 safe=self._safe,
                 dpi=self._dpi,
+                scale=ready.frame.scale,
             )
-        return self._templates[template, colour]
+        return self._templates[key]
 
     def _placed(self, url: str) -> Placed:
         return placed(url, self.work.request.card, art_bleed(self.work.request))
 
 
-def _own_folders(game: Game, deck: Deck) -> Folders:
+def _own_folders(game: Game, deck: Deck, given: Game | None) -> Folders:
     """The folders outside its game that a deck's template and pictures are in."""
     own: Folders = (deck.folder,) if deck.folder else ()
+    if given and given.theme and given.theme is game.theme and given.folder != game.folder:
+        # The font and the emblem of the theme that it has borrowed.
+        own += given.layers
     reach = (*own, *game.layers, *game.allow)
     pictures = {card.picture.folder for card in deck.cards if card.picture}
     return own + tuple(sorted(folder for folder in pictures if not is_within(folder, reach)))

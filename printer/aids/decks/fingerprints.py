@@ -112,6 +112,10 @@ class Fingerprinter:
 
         tree = LexborHTMLParser(item.html)
         tree.strip_tags(["style", "script"])
+        # The deck's own name is among the given values, and a later card's frame only repeats.
+        for selector in ("[data-later]", "[data-of-the-deck]"):
+            for repeat in tree.css(selector):
+                repeat.decompose()
         words = _WORD.findall(tree.text(separator=" ").casefold())
         pictures = [file.digest for file in files if file.path.suffix.lower() not in _OF_THE_DESIGN]
         for icon in tree.css("svg.symbol path"):

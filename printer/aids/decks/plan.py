@@ -1,16 +1,21 @@
 """Finds the decks that a request names, and decides which files they go into."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from printer.aids.decks.card_file import CardFile
 from printer.aids.decks.choice import check_choice
 from printer.aids.decks.faces import Faces
 from printer.aids.decks.request import DeckRequest
 from printer.aids.decks.sheet_cards import sheet_decks
-from printer.core.problems import InputError, Place, bad_option, counted, refusal
-from printer.core.units import PRINT_DPI
+from printer.core.problems import InputError, Place, bad_option, counted, option, refusal
+from printer.core.run import Run
+from printer.core.units import CARDS, PRINT_DPI, parse_size
 from printer.game.decks.deck import Deck
+from printer.game.decks.deck_files import read_deck
+from printer.game.decks.designs import DESIGNS
 from printer.game.game import Game, GameSheet
 from printer.game.parts import DECKS
 from printer.game.targets.classify import classify
@@ -57,7 +62,29 @@ def find_decks(targets: Sequence[str], work: Work[CardRequest]) -> list[tuple[Ga
     if (request.column or request.omit) and not has_columns:
         name = "column" if request.column else "omit"
         raise bad_option(name, "it is for a table of your own", "leave it out")
-    return decks + sheet_decks(sheets, work.run)
+    if request.place:
+        decks = [(game, _with_places(game, deck, work.run)) for game, deck in decks]
+    decks += sheet_decks(sheets, work.run)
+    if request.place and not any(deck.rows for _, deck in decks):
+        raise bad_option("place", "it is for a table of your own", "leave it out")
+    return decks
+
+
+def _with_places(game: Game, deck: Deck, run: Run) -> Deck:
+    """A game keeps its decks as its files have them, so one that gets other places is read anew."""
+    if deck.folder or not deck.rows or deck.name not in game.files("decks"):
+        return deck
+    again = read_deck(deck.name, game.game_folder.deck_layers(deck.name, run), game, run)
+    return replace(again, copies=deck.copies)
+
+
+def work_for(deck: Deck, work: Work[CardRequest]) -> Work[CardRequest]:
+    """The same work at the size that a deck asks for, unless the request gives one."""
+    design = DESIGNS.get(work.request.design or deck.file.design or "")
+    size = deck.file.card or (design and design.card)
+    if not size or "card" in work.request.model_fields_set:
+        return work
+    return work.for_cards(card=parse_size(size, CARDS))
 
 
 def no_cards() -> InputError:
@@ -77,7 +104,8 @@ def card_files(
     check_choice([deck for _, deck in decks], work.request)
     files = []
     for game, deck in decks:
-        file = CardFile([Faces(game, deck, work, safe, dpi)], work, imposed=imposed)
+        own = work_for(deck, work)
+        file = CardFile([Faces(game, deck, own, safe, dpi)], own, imposed=imposed)
         if not file.empty:
             files.append(file)
     if not files:
@@ -100,10 +128,21 @@ def card_plan(
         shared = f"decks-for-{counted(request.players, 'player').replace(' ', '-')}"
     groups: dict[Path, list[Faces]] = {}
     for game, deck in decks:
-        faces = Faces(game, deck, work)
+        faces = Faces(game, deck, work_for(deck, work))
         groups.setdefault(output_path(output, game, shared or deck.name), []).append(faces)
-    files = {path: CardFile(group, work) for path, group in groups.items()}
+    files = {path: CardFile(group, shared_work(group)) for path, group in groups.items()}
     return {path: file for path, file in files.items() if not file.empty}
+
+
+def shared_work(decks: Sequence[Faces]) -> Work[Any]:
+    """That of some decks whose cards go on the same sheets, and so must be of one size."""
+    first = decks[0]
+    for other in decks:
+        if other.work.request.card != first.work.request.card:
+            fault = f"its cards are not the size of those of {first.deck.file.title}"
+            remedy = f"print each deck by itself, or give one {option('card')} for them all"
+            raise refusal(other.deck.source.place("card"), fault, remedy)
+    return first.work
 
 
 def is_dealt(deck: Deck, request: CardRequest) -> bool:

@@ -10,6 +10,7 @@ from printer.aids.decks.faces import Faces
 from printer.core.problems import BadValueError, option
 from printer.core.units import CARDS, parse_size, size_text
 from printer.game.decks.deck import Deck
+from printer.game.decks.palette import slots_in_turn
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def changes(file: CardFile, old: CardList) -> Changes:
             listed.append(record)
             copies.append(copy)
     gone = sorted(held.entries.values(), key=lambda entry: (entry.deck, entry.number))
-    card_list = CardList(tuple(listed), file.settings, old.orders | file.orders)
+    card_list = CardList(tuple(listed), file.settings, old.slots | file.slots)
     return Changes(copies, _with_names(gone, file), card_list)
 
 
@@ -147,8 +148,8 @@ def follow_renames(old: CardList, decks: list[Faces]) -> CardList:
     if not moves:
         return old
     entries = tuple(replace(entry, deck=moves.get(entry.deck, entry.deck)) for entry in old.entries)
-    orders = {moves.get(key, key): order for key, order in old.orders.items()}
-    return CardList(entries, old.settings, orders)
+    slots = {moves.get(key, key): held for key, held in old.slots.items()}
+    return CardList(entries, old.settings, slots)
 
 
 def without_file_names(old: CardList, decks: list[Faces]) -> CardList:
@@ -170,13 +171,13 @@ def in_earlier_colours(old: CardList, faces: Faces, decks: list[Faces]) -> Deck:
         return deck
     if keys[0] != str(faces.key) and (len(keys) > 1 or _is_shared(old, keys[0], decks)):
         return deck
-    order = old.orders.get(keys[0], [])
-    if order == list(deck.order):
+    held = old.slots.get(keys[0]) or list(map(slots_in_turn, deck.slots))
+    if held == list(deck.slots):
         return deck
-    recoloured = deck.recoloured(order)
+    recoloured = deck.recoloured(held)
     by_number = {card.number: card for card in recoloured.cards}
     cards = tuple(by_number[card.number] for card in deck.cards)
-    return replace(deck, cards=cards, order=recoloured.order)
+    return replace(deck, cards=cards, slots=recoloured.slots)
 
 
 def _is_shared(old: CardList, key: str, decks: list[Faces]) -> bool:

@@ -9,6 +9,7 @@ from printer.pipeline.fields import About, read_by
 from printer.pipeline.request import (
     CHOOSING,
     COLUMNS,
+    DESIGN,
     LAYOUT,
     PAPER,
     RUNNING,
@@ -39,6 +40,7 @@ class DeckRequest(CardRequest):
         PAPER,
         RUNNING,
         CHOOSING,
+        DESIGN,
         LAYOUT,
         TURNING,
     )

@@ -8,7 +8,8 @@ from printer.core.audience import is_secret_label
 from printer.core.run import Run
 from printer.files.paths import hyphenated
 from printer.game.decks.card_secrets import gm_side, with_secrets_apart
-from printer.game.decks.deck import PLAIN_CARD, Back, Card, Deck, DeckFile
+from printer.game.decks.deck import Back, Card, Deck, DeckFile
+from printer.game.decks.designs import PLAIN_CARD
 from printer.game.game import Game, GameSheet
 from printer.game.labels.labelled import Labelled, icon_of
 from printer.game.labels.summary import SIGNS, npc_values, signed_text, summary_of

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from printer.aids.decks.faces import art_bleed
+from printer.aids.decks.card_templates import art_bleed
 from printer.core.problems import bad_option, field_place, option, refusal
 from printer.core.units import MM, Size
 from printer.pipeline.request import CardRequest

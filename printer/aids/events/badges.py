@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
-from printer.aids.decks.faces import card_design, card_template
+from printer.aids.decks.card_templates import card_design, card_template
 from printer.aids.decks.sheet_layout import card_grid, card_imposition
 from printer.aids.events.pages import day_values, event_folders, event_values, person_values
 from printer.aids.events.reading.event import Event, Person

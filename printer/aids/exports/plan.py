@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from printer.aids.decks.faces import art_bleed
+from printer.aids.decks.card_templates import art_bleed
 from printer.aids.decks.plan import card_files, find_decks
 from printer.aids.exports.pictures import Rasteriser
 from printer.aids.exports.request import ExportRequest
@@ -34,14 +34,15 @@ def export_plans(work: Work[ExportRequest]) -> Iterator[Plan]:
     bleed, safe = _bleed_and_safe_zone(request)
     request = request.changed(bleed=bleed, extras=request.extras and request.format != "tts")
     dpi = request.dpi or PRINT_DPI
-    rasteriser = Rasteriser(
-        request.card, dpi, bleed, art_bleed(request), upright=request.format in SHOPS
-    )
     plan: dict[Path, Aid] = {}
     stems: set[str] = set()
     files = card_files(decks, replace(work, request=request), imposed=False, safe=safe, dpi=dpi)
     for file in files:
-        faces = file.decks[0]
+        faces, size = file.decks[0], file.work.request.card
+        if request.format in SHOPS:
+            SHOPS[request.format].check_size(size)
+        upright = request.format in SHOPS
+        rasteriser = Rasteriser(size, dpi, bleed, art_bleed(request), upright=upright)
         path = _folder(faces.game, request) / file_stem(faces.deck.name, stems)
         plan[path] = ExportedDeck(file, rasteriser, safe, work)
     # A few cards exported again leave the others in place.
@@ -63,7 +64,6 @@ def _bleed_and_safe_zone(request: ExportRequest) -> tuple[float, float]:
     """How far the art runs past the cut, and how far inside it the text must stay."""
     shop = SHOPS.get(request.format)
     if shop:
-        shop.check_size(request.card)
         return shop.bleed, shop.safe
     if request.format != "press":
         return request.bleed, 0

@@ -12,6 +12,7 @@ from printer.pipeline.fields import About, one_of, read_by, text_read_by, whole_
 from printer.pipeline.request import (
     CHOOSING,
     COLUMNS,
+    DESIGN,
     RUNNING,
     CardRequest,
     field_problem,
@@ -51,7 +52,7 @@ class ExportRequest(CardRequest):
     """
 
     command: ClassVar = "export"
-    takes: ClassVar = ("game", "template", "strict", COLUMNS, RUNNING, CHOOSING)
+    takes: ClassVar = ("game", "template", "strict", COLUMNS, RUNNING, CHOOSING, DESIGN)
 
     format: Annotated[str, one_of(FORMATS), About("The format.", "FORMAT", is_argument=True)]
     targets: Annotated[

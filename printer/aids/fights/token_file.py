@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from printer.aids.decks.faces import art_bleed, card_template
+from printer.aids.decks.card_templates import art_bleed, card_template
 from printer.aids.fights.request import USUAL_MARKERS
 from printer.aids.fights.tokens import Token
 from printer.core.problems import Place, option, refusal

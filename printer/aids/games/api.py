@@ -9,11 +9,11 @@ from printer.aids.games.schemas import schema_files
 from printer.aids.games.starter import SCHEMAS_FOLDER, starter_files
 from printer.aids.games.starter_aids import STARTERS
 from printer.core import bundled
+from printer.core.bundled import bundled_games
 from printer.core.problems import Place, refusal
 from printer.core.run import Progress, Run
 from printer.files.saving import write_outputs
 from printer.game.arguments import Target, Targets
-from printer.game.folder import bundled_games
 from printer.game.game import Game
 from printer.game.rolling.procedure import procedure_of
 from printer.pipeline.kind import Listing, command_line

@@ -71,7 +71,7 @@ class BuildRequest(CardRequest):
 
 
 class ListRequest(Request):
-    """Lists the bundled games, or everything that one game can print."""
+    """Lists the bundled games and the cards' designs, or everything that one game can print."""
 
     command: ClassVar = "list"
     takes: ClassVar = ("allow", "encoding")

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from printer.aids.games.request import NewRequest
 from printer.core import bundled
+from printer.core.bundled import GAME_FILE
 from printer.core.run import Run
 from printer.game.decks.deck import title_from
-from printer.game.folder import GAME_FILE, game_reference
+from printer.game.folder import game_reference
 from printer.game.game import Game
 from printer.game.loader import GameLoader
 

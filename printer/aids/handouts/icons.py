@@ -6,8 +6,8 @@ from printer.core.run import Run
 from printer.files.note_tree.nodes import Node
 from printer.game.game import Game
 from printer.game.icons.library import IconLibrary
+from printer.render.symbols import is_symbol
 
-_OUR_DIE = re.compile(r"d(4|6|8|10|12|20|100)")
 _DIE = re.compile(r"df_(?:(?:solid_)?(?:small_)?dot_)?(d(?:2|4|6|8|10|12|20))(?:_(\d\d?))?")
 _FATE_FACES = {"df_f": "", "df_f_plus": "+", "df_f_minus": "-", "df_f_zero": ""}
 _FONT = re.compile(r"(?:fa[srb]?|gi|ei|ra|df)_(.+)")
@@ -25,7 +25,7 @@ def find_icons(root: Node, game: Game | None, run: Run) -> None:
             icon.look["face"] = die[2] or die[1][1:]
         elif name in _FATE_FACES:
             icon.text, icon.look["face"] = "d6", _FATE_FACES[name]
-        elif _OUR_DIE.fullmatch(name) or icon.text in library:
+        elif is_symbol(icon.text, library):
             continue
         elif of_font and of_font[1] in library:
             icon.text = of_font[1]

@@ -7,7 +7,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from printer.aids.decks.faces import Faces, art_bleed
+from printer.aids.decks.card_templates import art_bleed
+from printer.aids.decks.faces import Faces
 from printer.aids.handouts.handout import Block, Handout, Prose, PulledCard
 from printer.aids.handouts.prose import ProseWriter
 from printer.aids.sheets.sheet_file import block_template, portrait_folders, sheet_values

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import cached_property
 
-from printer.aids.decks.faces import art_bleed, card_template
+from printer.aids.decks.card_templates import art_bleed, card_template
 from printer.aids.maps.battle_map import BattleMap
 from printer.core.problems import field_place, option, refusal
 from printer.core.units import CARDS, INCH, MM, PRINT_DPI, Size, parse_square

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from printer.aids.decks.faces import Faces, art_bleed, card_design, card_template
+from printer.aids.decks.card_templates import art_bleed, card_design, card_template
+from printer.aids.decks.faces import Faces
 from printer.aids.decks.sheet_layout import card_grid
 from printer.aids.sheets.sheet_file import portrait_folders
 from printer.core.problems import Place

@@ -9,6 +9,7 @@ from printer.pipeline.fields import About, read_by, whole_number
 from printer.pipeline.request import (
     CHOOSING,
     COLUMNS,
+    DESIGN,
     LAYOUT,
     PAPER,
     RUNNING,
@@ -31,6 +32,7 @@ _OF_ANY_AID = (
     PAPER,
     RUNNING,
     CHOOSING,
+    DESIGN,
     LAYOUT,
     TURNING,
 )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ from printer.core.audience import is_secret_label, judge_label
 from printer.core.problems import Place, field_place, near_miss, option, refusal
 from printer.core.run import Run
 from printer.files.names import match_key
-from printer.files.nested import is_address, is_id, label_from, readable
+from printer.files.nested import is_address, is_id, label_from, readable, split_measure
 from printer.files.yaml_files import Source
 from printer.game.decks.card_secrets import GmText, SecretSorter, is_gms_card
 from printer.game.decks.column_uses import (
@@ -21,7 +21,9 @@ from printer.game.decks.column_uses import (
     use_named,
     word_for_continued,
 )
-from printer.game.decks.deck import PLAIN_CARD, DeckFile
+from printer.game.decks.deck import DeckFile
+from printer.game.decks.designs import BODY, CORNERS, READY_TEMPLATES
+from printer.game.decks.places import Placing, chosen_places, usual_places
 from printer.game.formulas.columns import ColumnMap
 
 # A longer value is set as a paragraph, which can run on to another card.
@@ -71,12 +73,14 @@ class CardColumns:
         self.names: dict[str, str] = {}
         self._rows: Sequence[Row] = ()
         self.chosen = ColumnMap(file.columns, file.omit, head.place("columns"), run)
+        self._placings = _placings(file, head, run)
         # The columns that the user has put somewhere by name, which may be a front.
         sources = [] if mapped else list(file.columns.values())
         if is_loose:
             self.chosen.with_flags()
             sources += dict(run.columns).values()
         self._placed = {column_key(source) for source in sources if isinstance(source, str)}
+        self._placed |= self._placings.keys()
         # What each new column is kept under. One that has a use must not hide the file's own.
         self._new: dict[str, str] = {}
         for name in self.chosen.columns:
@@ -85,6 +89,7 @@ class CardColumns:
             if not use and not mapped:
                 _refuse_misspelt_use(name)
         self.uses: dict[str, str] = {}
+        self.places: dict[str, str] = {}
         self.hidden: set[str] = set()
         self.has_written_backs = False
 
@@ -156,17 +161,51 @@ class CardColumns:
         self.hidden -= new.keys()
         self.names = self.names | new
         if any(row.exported for row in rows):
-            self._hide_ids(place, but=(*new, "name", "title", "text"))
+            self._hide_ids(place, but=(*new, *self._placings, "name", "title", "text"))
         shown = [key for key in self.names if key not in self.hidden]
         given = {key[1:]: key for key in self._new.values() if _has_use(key)}
-        self.uses = find_uses(self._cells_of, [key for key in shown if key not in new], given)
+        self._choose_uses([key for key in shown if key not in new], given)
+        self._choose_places(shown)
         backs = self._cells_of(self.uses.get("back", ""))
         self.has_written_backs = has_written_backs(self.uses, backs)
         if "continued" not in self.file.words.model_fields_set:
             words = self.file.words.model_copy(update={"continued": word_for_continued(shown)})
             self.file = self.file.model_copy(update={"words": words})
-        if self.file.template == PLAIN_CARD and not self.run.own_template:
+        if self.file.template in READY_TEMPLATES and not self.run.own_template:
             self._hint_at_missing_uses(shown, place)
+
+    def _choose_uses(self, columns: Sequence[str], given: dict[str, str]) -> None:
+        """A column that is given a place can still count the copies, or set the colours."""
+        uses = find_uses(self._cells_of, columns, given)
+        unused = {key for key, placing in self._placings.items() if placing.place == BODY}
+        unused |= {uses.get("name", ""), uses.get("text", "")} & self._placings.keys()
+        if unused:
+            uses = find_uses(self._cells_of, [key for key in columns if key not in unused], given)
+        self.uses = uses
+
+    def _choose_places(self, shown: Sequence[str]) -> None:
+        chosen = chosen_places(self._placings, {key: self.names[key] for key in shown})
+        free = [key for key in shown if key not in chosen and key not in self.uses.values()]
+        self.places = chosen | usual_places(self._cells_of, free, chosen.values())
+
+    def uses_by_column(self) -> dict[str, str]:
+        """What became of each column, by its name: its use, "secret", "omitted" or "value"."""
+        found = {key: use for use, key in self.uses.items()}
+        secret = {key for key, name in self.names.items() if is_secret_label(name, is_key=True)}
+        found = dict.fromkeys(secret - self._placed, "secret") | found
+        found = dict.fromkeys(self.hidden, "omitted") | found
+        for name, source in self.chosen.columns.items():
+            use = use_named(name) or ("secret" if is_secret_label(name, is_key=True) else "value")
+            if isinstance(source, str):
+                found[column_key(source)] = use
+        return {name: found.get(key, "value") for key, name in self.names.items()}
+
+    def place_of(self, use: str, row: Row) -> Place:
+        """Where a row's cell for a use is, so that a fault can be shown on it."""
+        key = self.uses.get(use, use)
+        made = (self.chosen.columns[name] for name, new in self._new.items() if new == key)
+        column = next(made, self.names.get(key, use))
+        return replace(row.place, keys=(*row.place.keys, str(column)))
 
     def _hide_ids(self, place: Place, but: Collection[str]) -> None:
         """Leave out a program's columns of ids and addresses, which nobody reads."""
@@ -187,7 +226,8 @@ class CardColumns:
         """Say which column might be the title or the text, if none is known to be."""
         lengths = {}
         for key in shown:
-            cells = [] if key in self.uses.values() else self._cells_of(key)
+            is_settled = key in self.uses.values() or key in self.places
+            cells = [] if is_settled else self._cells_of(key)
             if cells:
                 lengths[key] = max(map(len, cells))
         guesses = {}
@@ -205,7 +245,7 @@ class CardColumns:
         """The other columns by their labels, with any that are too long for a row apart."""
         groups: dict[str, dict[str, str]] = {"values": {}}
         for key, column in self.names.items():
-            if key in taken or key in self.hidden:
+            if key in self.hidden or (key in taken and key not in self.places):
                 continue
             text = row.text(key)
             if not text:
@@ -218,6 +258,18 @@ class CardColumns:
             label = label_from(column) if row.exported else column
             groups.setdefault("long_values" if is_long else "values", {})[label] = text
         return groups
+
+
+def _placings(file: DeckFile, head: Source, run: Run) -> dict[str, Placing]:
+    """Those of the file, and then the run's, which may turn one of them out of its corner."""
+    corners = {place for _, place in run.places if place in CORNERS}
+    placings = {}
+    for column, place in file.places.items():
+        kept = BODY if place in corners else place
+        placings[column_key(column)] = Placing(column, kept, head.place("places", column))
+    for column, place in run.places:
+        placings[column_key(column)] = Placing(column, place, field_place("place"))
+    return placings
 
 
 def _has_use(key: str) -> bool:
@@ -240,7 +292,9 @@ def as_text(cell: Any) -> str:
     """A cell that a person typed, on one line even if it is a list or has keys."""
     if isinstance(cell, dict):
         shown = {k: item for k, item in cell.items() if item or not is_secret_label(k, is_key=True)}
-        return ", ".join(f"{key} {as_text(item)}" for key, item in shown.items())
+        measure, rest = split_measure(shown)
+        pairs = [f"{key.replace('_', ' ')} {as_text(item)}" for key, item in rest.items()]
+        return ", ".join(filter(None, [measure, *pairs]))
     if isinstance(cell, list):
         separator = "; " if any(isinstance(item, dict) for item in cell) else ", "
         return separator.join(map(as_text, cell))

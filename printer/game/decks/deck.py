@@ -1,25 +1,43 @@
 """A deck: its file's keys, its cards, and where each figure comes from."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import pydantic
 
-from printer.core.problems import Place
+from printer.core.problems import BadValueError, Place, suggestion
+from printer.core.units import CARDS, parse_size
 from printer.files.fields import Field
 from printer.files.pictures import Picture
 from printer.files.validation import Colour, EngineName, Model, Origin, Text
 from printer.files.yaml_files import Source
+from printer.game.decks.designs import DESIGNS, PLACES, known_word
+from printer.game.decks.palette import Slots
 from printer.game.formulas.columns import Each
 from printer.game.tables import Selection
+from printer.game.theme import ThemeFile
 
 MOST_CARDS = 10_000
-PLAIN_CARD = "plain-card.html"
-PICTURE_CARD = "picture-card.html"
 Count = Annotated[int, pydantic.Field(ge=0, le=MOST_CARDS)]
+
+
+def _one_of(words: Collection[str]) -> Any:
+    """Checks a word that may be in any case."""
+
+    def checked(typed: str) -> str:
+        if known_word(typed) not in words:
+            raise BadValueError(f"{typed!r} is unknown", suggestion(typed, words))
+        return known_word(typed)
+
+    return pydantic.AfterValidator(checked)
+
+
+def _card_size(typed: str) -> str:
+    parse_size(typed, CARDS)
+    return typed
 
 
 class Deal(Model):
@@ -54,15 +72,28 @@ class DeckFile(Model):
     template: str = ""
     """The [template](../authoring/templates.md#cards) for the fronts. A deck that has `fields`
     needs one."""
+    design: Annotated[str, _one_of(DESIGNS)] | None = None
+    """A [ready design](../guide/card-designs.md), in place of a template: `item`, `creature`,
+    `full-art`, `event`, `tile` or `picture`."""
+    places: dict[str, Annotated[str, _one_of(PLACES)]] = pydantic.Field(default_factory=dict)
+    """[Where a column goes](../guide/card-designs.md#put-a-column-in-its-place), as in
+    `Cost: top-right`."""
+    card: Annotated[str, pydantic.AfterValidator(_card_size)] | None = None
+    """The [size of its cards](../guide/printing.md#choose-a-size), such as `tarot`."""
+    overflow: Literal["card", "back"] | None = None
+    """Whether long text runs on to another `card`, or on to the card's own `back`."""
+    theme: ThemeFile | None = None
+    """A [theme](theme.md) to use in place of the game's."""
     engine: EngineName | None = None
     """[The layout engine](../authoring/engines.md) for this deck, in place of the game's."""
     colour: Colour | None = None
     """A colour to use in place of the game's."""
     colours: dict[str, Colour] = pydantic.Field(default_factory=dict)
-    """A colour for each type of card, on the built-in card."""
+    """A colour for each type of card, in a ready design."""
     back: str | None = None
     """The pattern on the back: `lattice`, `scales`, `sparks`, `targets`, `treads`, `triangles`,
-    `waves` or `zigzag`. You can add your own as `templates/backs/NAME.html`."""
+    `waves` or `zigzag`. You can add your own as `templates/backs/NAME.html`. A table of cards can
+    also name a picture, or say `by-type` to give each type a back of its own."""
     icon: str | None = None
     """The emblem on the back. It can be any of [the icons](../guide/own-decks.md#icons) except the
     dice."""
@@ -138,6 +169,8 @@ class Card:
     gm_back: Back | None = None
     # Those of its values that hold the GM's text, as they were typed. No template gets these.
     gm_values: dict[str, Any] = field(default_factory=dict)
+    # Which of a listed deck's rows it is a copy of.
+    row: int | None = None
 
     @property
     def name(self) -> str:
@@ -179,17 +212,23 @@ class Deck:
     part: str = ""
     # How many sets were asked for with its name, as in `loot.csv x2`.
     copies: int = 1
-    # A listed deck's types and backs, in the order that they took their colours; and a way to
-    # have the same cards with the colours taken in another.
-    order: tuple[list[str], ...] = ()
-    recoloured: "Callable[[Sequence[list[str]]], Deck] | None" = None
+    # That of its cards that have none, where its file's `back` is no pattern.
+    back: Back | None = None
+    # What each of a listed deck's columns is for, and the place of those that have one.
+    uses: dict[str, str] = field(default_factory=dict)
+    places: dict[str, str] = field(default_factory=dict)
+    # The colours of its types and of its backs, and a way to have the same cards in others.
+    slots: tuple[Slots, ...] = ()
+    recoloured: "Callable[[Sequence[Slots]], Deck] | None" = None
 
     def back_of(self, card: Card | None) -> Back | None:
         """A card's own back, or else that of the deck as a whole."""
         if card and card.back:
             return card.back
         file = self.file
-        return Back(file.back, file.title, file.colour) if file.back else None
+        if self.back or not file.back:
+            return self.back
+        return Back(file.back, file.title, file.colour)
 
     @property
     def has_backs(self) -> bool:

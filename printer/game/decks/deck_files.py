@@ -1,26 +1,30 @@
 """Reads a deck from its files: YAML, JSON and spreadsheets, and the house rules over them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from printer.core.problems import Place, near_miss, refusal
+from printer.core.bundled import bundled_games
+from printer.core.problems import InputError, Place, near_miss, refusal
 from printer.core.run import Run
 from printer.files.allowed_paths import is_within, outside_error, real_path
 from printer.files.columns import usual_columns
 from printer.files.fields import Checker, Field
 from printer.files.hidden_text import public_source
 from printer.files.house_rules import replaced_keys, with_house_rules
-from printer.files.kinds import ending_of
+from printer.files.kinds import BOOK_SUFFIXES, ending_of
 from printer.files.names import match_key
 from printer.files.once import once
 from printer.files.record_lists import as_records, wrapper_of
 from printer.files.spreadsheet import Spreadsheet, is_spreadsheet, read_spreadsheet, split_worksheet
 from printer.files.validation import validate
+from printer.files.workbooks import read_workbook
 from printer.files.yaml_files import Source, read_yaml
 from printer.game.decks.card_cells import cell_columns
 from printer.game.decks.column_uses import card_headings
-from printer.game.decks.deck import PLAIN_CARD, Card, Deck, DeckFile, title_from
+from printer.game.decks.deck import Card, Deck, DeckFile, title_from
+from printer.game.decks.designs import DESIGNS, PLAIN_CARD, READY_TEMPLATES, known_word
 from printer.game.decks.field_cards import FieldCards
 from printer.game.decks.foreign_records import clean_record
 from printer.game.decks.game_rules import DeckRules
@@ -29,6 +33,7 @@ from printer.game.decks.listed_cards import ListedCards
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
 # The match keys that only a sheet has.
 SHEET_KEYS = frozenset({"game", "kind", "attributes", "basedon"})
+_LOOK_KEYS = ("design", "places", "card", "overflow", "theme")
 _OMITTED = Field(type="list", items=Field(type="text"))
 
 
@@ -73,12 +78,29 @@ def _card_list(path: Path, run: Run) -> Source | None:
 def _is_written_for_us(source: Source) -> bool:
     """A slip in one of our own files must be refused, and not read as another program's key."""
     keys = set(map(match_key, source.data))
-    unknown = [key for key in source.data if key not in DeckFile.model_fields]
+    unknown = [key for key in source.data if not is_deck_key(source, key)]
     if not unknown:
         return True
     if ending_of(source.path) != ".json":
         return len(unknown) < len(keys) or bool(keys & {"cards", "name"})
-    return "cards" in keys and any(near_miss(key, DeckFile.model_fields, 0.8) for key in unknown)
+    usual = DeckFile.model_fields.keys() - _LOOK_KEYS
+    return "cards" in keys and any(near_miss(key, usual, 0.8) for key in unknown)
+
+
+def is_deck_key(source: Source, key: str) -> bool:
+    """Whether a key is one of a deck's. Other programs' lists have a `theme` or `places` too."""
+    value = source.data[key]
+    if key not in _LOOK_KEYS or "file" in source.data:
+        return key in DeckFile.model_fields
+    if "cards" not in source.data or ending_of(source.path) != ".json":
+        return "cards" in source.data
+    if key == "theme" and isinstance(value, str):
+        return known_word(value) in (*bundled_games(), "plain")
+    try:
+        validate(DeckFile, replace(source, data={key: value}))
+    except InputError:
+        return False
+    return True
 
 
 def _foreign_list(source: Source, run: Run) -> Source | None:
@@ -175,7 +197,9 @@ def read_deck(
         if layer in sources:
             _take_source(cards, sources[layer], house=layer.house)
         else:
-            cards.take_rows(_rows_for(cards, layer, run), house=layer.house)
+            cards.take_rows(_rows_for(cards, layer.target, run), house=layer.house)
+            if isinstance(cards, ListedCards):
+                cards.relatives += _other_worksheets(cards, layer, run)
     cards.close()
     deck = replace(cards.deck(name, head), folder=folder)
     if last_only and isinstance(cards, FieldCards):
@@ -234,19 +258,23 @@ def _without_empty_lists(source: Source) -> Source:
 
 def _completed(file: DeckFile, name: str, head: Source, *, is_listed: bool) -> DeckFile:
     """With the title and the template that it has if it names none."""
+    if file.template and file.design:
+        raise refusal(head.place("design"), "the deck has a `template` too", "remove one")
     if file.template:
         template = file.template
+    elif file.design and is_listed:
+        template = DESIGNS[file.design].template
     elif is_listed:
         template = PLAIN_CARD
-    elif file.rows_of:
+    elif file.rows_of or file.design:
         template = "entry.html"
     else:
         remedy = "add `template:`, or leave out `fields`"
         raise refusal(head.place(), "'template' is missing", remedy)
-    for key in ("columns", "omit"):
+    for key in ("columns", "omit", "design", "places"):
         if getattr(file, key) and not is_listed:
             raise refusal(head.place(key), f"a deck with `fields` takes no `{key}`", "remove one")
-    continues = file.continues or template == PLAIN_CARD
+    continues = file.continues or template in READY_TEMPLATES
     about = {"title": file.title or title_from(name), "template": template, "continues": continues}
     return file.model_copy(update=about)
 
@@ -273,12 +301,25 @@ def _take_source(cards: ListedCards | FieldCards, source: Source, *, house: bool
             cards.omit(name, source.place("omit", i))
 
 
-def _rows_for(cards: ListedCards | FieldCards, layer: DeckLayer, run: Run) -> Spreadsheet:
+def _rows_for(cards: ListedCards | FieldCards, target: str | Path, run: Run) -> Spreadsheet:
     if isinstance(cards, ListedCards):
         expected = [*card_headings(), *cards.columns.chosen.named]
-        return read_spreadsheet(layer.target, expected, run, as_shown=True, any_header=True)
+        return read_spreadsheet(target, expected, run, as_shown=True, any_header=True)
     expected = ["number", *cell_columns(cards.file.fields), *usual_columns("deck").headings]
-    return read_spreadsheet(layer.target, expected, run)
+    return read_spreadsheet(target, expected, run)
+
+
+def _other_worksheets(cards: ListedCards, layer: DeckLayer, run: Run) -> list[Spreadsheet]:
+    """Those that can be read, of the workbook that a deck is one worksheet of."""
+    path, worksheet = split_worksheet(layer.target)
+    if worksheet is None or ending_of(path) not in BOOK_SUFFIXES:
+        return []
+    quiet, tables = run.part(warnings={}), []
+    for sheet in read_workbook(path, quiet):
+        if sheet.visible and match_key(sheet.name) != match_key(worksheet):
+            with suppress(InputError):
+                tables.append(_rows_for(cards, f"{path}#{sheet.name}", quiet))
+    return tables
 
 
 def _replaces_cards(source: Source) -> bool:

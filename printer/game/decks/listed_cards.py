@@ -9,6 +9,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
+from printer.core import bundled
 from printer.core.audience import is_secret_label
 from printer.core.problems import Place, refusal, suggestion
 from printer.core.run import Run
@@ -25,13 +26,12 @@ from printer.game.decks.column_uses import (
     is_picture,
 )
 from printer.game.decks.deck import MOST_CARDS, Back, Card, Deck, DeckFile
+from printer.game.decks.designs import BY_TYPE, PATTERNS
 from printer.game.decks.game_rules import DeckRules
+from printer.game.decks.palette import COLOURS, Slots, slots_for
 from printer.game.icons.library import IconLibrary
 
 _QUANTITY = Field(type="integer", min=0, max=MOST_CARDS)
-# Far enough apart to tell at a glance, and all dark enough for small type.
-_COLOURS = ("#1d4f91", "#9b1230", "#4a5f1e", "#6a3a96", "#b5401a", "#0f6466", "#7a4a12", "#46525e")
-_PATTERNS = ("waves", "zigzag", "treads", "sparks", "targets", "triangles", "scales", "lattice")
 
 
 class ListedCards:
@@ -55,8 +55,10 @@ class ListedCards:
         # Where else its pictures may be. A loose deck has only its own folder.
         self._game_folders = () if folder else game.layers
         self._rows: list[Row] = []
-        self._kinds: dict[str, int] = {}
-        self._backs: dict[str, int] = {}
+        # The other worksheets of its workbook, whose types must not share a colour with its own.
+        self.relatives: list[Spreadsheet] = []
+        self._kinds: Slots = {}
+        self._backs: Slots = {}
         self._back_names: dict[str, str] = {}
         self._folders: dict[Path, tuple[Path, ...]] = {}
         self._pictures: dict[tuple[str, tuple[Path, ...]], Picture] = {}
@@ -141,17 +143,18 @@ class ListedCards:
             self.run.report(place, f"there is no card {name!r}", remedy)
         self._rows = [row for row in self._rows if not any(row is each for each in gone)]
 
-    def deck(self, name: str, head: Source, order: Sequence[list[str]] = ()) -> Deck:
-        """Make the deck. `order` has the types, and the backs, that take the first colours."""
-        kinds, backs = [*order, [], []][:2]
-        self._kinds = {each: i for i, each in enumerate(kinds)}
-        self._backs = {each: i for i, each in enumerate(backs)}
+    def deck(self, name: str, head: Source, held: Sequence[Slots] = ({}, {})) -> Deck:
+        """Make the deck. `held` has the types, and the backs, whose colours are settled."""
         self.columns.choose(self._rows)
         self.file = self.columns.file
+        self._kinds = slots_for([*map(self._kind, self._rows), *self._related("type")], held[0])
+        backs = [*map(self._back_name, self._rows), *self._related("back")]
+        self._backs = slots_for([name for name in backs if name is not None], held[1])
         cards: list[Card] = []
-        for row in self._rows:
+        for index, row in enumerate(self._rows):
             with self.run.gathering():
                 card, quantity = self._card(row)
+                card = replace(card, row=index)
                 if len(cards) + quantity > MOST_CARDS:
                     fault = f"the deck would have over {MOST_CARDS:,} cards"
                     self.run.report(row.place, fault, "lower the quantities")
@@ -172,37 +175,66 @@ class ListedCards:
             head,
             self.folder,
             rows,
-            order=(list(self._kinds), list(self._backs)),
+            back=self._usual_back(head),
+            uses=self.columns.uses_by_column(),
+            places={self.columns.names[key]: place for key, place in self.columns.places.items()},
+            slots=(self._kinds, self._backs),
             recoloured=partial(self._recoloured, name, head),
         )
 
-    def _recoloured(self, name: str, head: Source, order: Sequence[list[str]]) -> Deck:
+    def _recoloured(self, name: str, head: Source, held: Sequence[Slots]) -> Deck:
         """This works on a copy, since runs share a game's decks. It finds nothing new to tell."""
         again = copy(self)
         again.columns = copy(self.columns)
         again.run = again.columns.run = self.run.detached()
-        return again.deck(name, head, order)
+        return again.deck(name, head, held)
+
+    def _related(self, use: str) -> list[str]:
+        """What the other worksheets have in the column that has a use in this one."""
+        key, cells = self.columns.uses.get(use), []
+        for table in self.relatives:
+            for column in table.columns:
+                if column_key(column) == key:
+                    cells += [row.data[column] for row in table.rows if column in row.data]
+        return [cell for cell in cells if not is_picture(cell)]
+
+    def _usual_back(self, head: Source) -> Back | None:
+        """The back of the cards that have none of their own, if the file names no pattern."""
+        if self.file.back == BY_TYPE:
+            return Back("lattice", self.file.title, self.file.colour)
+        if not is_picture(self.file.back or ""):
+            return None
+        folders = (head.path.parent.resolve(), *self._game_folders)
+        picture = self._picture(self.file.back or "", folders, head.place("back"))
+        return Back("picture", "", COLOURS[0], picture.url)
 
     def _as_written(self, row: Row) -> dict[str, str]:
         """A row's cells by column, with the GM's text."""
         whole = replace(row, cells=row.cells | row.typed)
         return {column: whole.text(key) for key, column in self.columns.names.items()}
 
-    def _picture(self, name: str, row: Row) -> Picture:
-        if (name, row.folders) not in self._pictures:
-            has = (each for each in row.folders if os.path.isfile(each / name))  # noqa: PTH113
-            reach = (*self._game_folders, *self.run.allow)
-            picture = find_picture(
-                name, next(has, row.folders[0]), row.place, self.run.part(allow=reach)
-            )
-            self._pictures[name, row.folders] = picture
-        return self._pictures[name, row.folders]
+    def _picture(self, name: str, folders: tuple[Path, ...], place: Place) -> Picture:
+        if (name, folders) in self._pictures:
+            return self._pictures[name, folders]
+        has = (each for each in folders if os.path.isfile(each / name))  # noqa: PTH113
+        reach = (*self._game_folders, *self.run.allow)
+        picture = find_picture(name, next(has, folders[0]), place, self.run.part(allow=reach))
+        # A draft tells of every row whose picture is missing.
+        if picture.path != bundled.MISSING_PICTURE:
+            self._pictures[name, folders] = picture
+        return picture
+
+    def _cell(self, use: str, row: Row) -> str:
+        return row.text(self.columns.uses.get(use, ""), paragraphs=use == "text")
+
+    def _picture_in(self, use: str, row: Row) -> Picture:
+        return self._picture(self._cell(use, row), row.folders, self.columns.place_of(use, row))
 
     def _colour(self, kind: str | None, index: int) -> str | None:
         chosen = {match_key(name): colour for name, colour in self.file.colours.items()}
         if not kind and (self.file.colour or not self.folder):
             return None
-        return chosen.get(match_key(kind or "")) or self.file.colour or _COLOURS[index]
+        return chosen.get(match_key(kind or "")) or self.file.colour or COLOURS[index]
 
     def _icon(self, name: str, row: Row) -> str | None:
         if not name or name in self._icons:
@@ -212,35 +244,44 @@ class ListedCards:
         self.run.report(Place(row.place.file), fault, remedy, "note")
         return None
 
-    def _back(self, name: str, row: Row) -> Back | None:
-        colour, icon = (row.text(f"=back_{key}") for key in ("colour", "icon"))
-        if is_picture(name):
-            return Back("picture", "", _COLOURS[0], self._picture(name, row).url)
-        if self.columns.has_written_backs:
-            return Back("text", "", None, text=name, label=self.file.title) if name else None
+    def _back_name(self, row: Row) -> str | None:
+        """The name on a row's patterned back, or None if it has no such back of its own."""
+        name = self._cell("back", row)
+        if is_picture(name) or self.columns.has_written_backs:
+            return None
+        if not name and self.file.back == BY_TYPE:
+            name = self._cell("type", row)
         if not name and "back_colour" not in self.columns.uses:
             return None
         # Cards are drawn blind, so `Gear.` must not get a back that tells it from `Gear`.
-        name = self._back_names.setdefault(name.casefold().rstrip(". "), name)
-        index = _place_among(name, self._backs)
-        colour_of_back = card_colour(colour) or self._colour(name, index)
-        art = self._icon(icon, row)
-        return Back(
-            _PATTERNS[index], name or ("" if art else self.file.title), colour_of_back, icon=art
-        )
+        return self._back_names.setdefault(name.casefold().rstrip(". "), name)
+
+    def _kind(self, row: Row) -> str:
+        """A row's type. Its back's name serves if it has none."""
+        return self._cell("type", row) or self._back_name(row) or ""
+
+    def _back(self, row: Row) -> Back | None:
+        cell, name = self._cell("back", row), self._back_name(row)
+        if is_picture(cell):
+            return Back("picture", "", COLOURS[0], self._picture_in("back", row).url)
+        if name is None:
+            return Back("text", "", None, text=cell, label=self.file.title) if cell else None
+        slot = self._backs[name.casefold()]
+        colour = card_colour(row.text("=back_colour")) or self._colour(name, slot)
+        art = self._icon(row.text("=back_icon"), row)
+        title = name or ("" if art else self.file.title)
+        return Back(PATTERNS[slot % len(PATTERNS)], title, colour, icon=art)
 
     def _card(self, row: Row) -> tuple[Card, int]:
         """A row's card, and how many of it there are."""
         uses = self.columns.uses
         given: dict[str, Any] = {
-            use: row.text(uses.get(use, ""), paragraphs=use == "text") or None
-            for use in ("name", "quantity", "text", "image", "back", "type")
+            use: self._cell(use, row) or None for use in ("name", "text", "image", "back", "type")
         }
-        quantity = self._quantity(given.pop("quantity"), uses.get("quantity", ""), row.place)
-        picture = self._picture(given["image"], row) if given["image"] else None
+        quantity = self._quantity(row)
+        picture = self._picture_in("image", row) if given["image"] else None
         given["image"] = picture and picture.url
-        back = self._back(given["back"] or "", row)
-        kind = given["type"] or (back and given["back"] and back.title) or None
+        back, kind = self._back(row), self._kind(row) or None
         taken, painted = set(uses.values()), row.text(uses.get("colour", ""))
         # "Red" may matter in play, and must not be lost in black and white.
         if painted.replace(" ", "").isalpha():
@@ -262,7 +303,7 @@ class ListedCards:
         if "icon" in self.columns.hidden:
             cells["icon"] = icon or ""
         colour = card_colour(painted) if painted else None
-        colour = colour or self._colour(kind, _place_among(kind or "", self._kinds))
+        colour = colour or self._colour(kind, self._kinds[(kind or "").casefold()])
         card = Card(
             0, values, {}, row.place, colour=colour, back=back, cells=cells, picture=picture
         )
@@ -272,11 +313,13 @@ class ListedCards:
             card = replace(card, gm_back=gm_side_from(card.name, secrets), gm_values=hidden)
         return card, quantity
 
-    def _quantity(self, cell: str | None, key: str, place: Place) -> int:
-        if cell is None or (cell.isascii() and cell.isdigit() and len(cell) < 4):
+    def _quantity(self, row: Row) -> int:
+        cell = self._cell("quantity", row)
+        if not cell or (cell.isascii() and cell.isdigit() and len(cell) < 4):
             return int(cell or 1)
+        place = self.columns.place_of("quantity", row)
         check = Checker(Source(Path(place.file), {}, {(): place.line or 1}), self.run.part())
-        quantity: int = check.value(_QUANTITY, cell, (self.columns.names.get(key, "quantity"),))
+        quantity: int = check.value(_QUANTITY, cell, place.keys)
         check.run.raise_errors()
         return quantity
 
@@ -292,10 +335,6 @@ def _is_sum(row: Source) -> bool:
 @lru_cache(maxsize=1024)
 def _word(column: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", column.casefold()))
-
-
-def _place_among(name: str, seen: dict[str, int]) -> int:
-    return seen.setdefault(name.casefold(), len(seen)) % len(_COLOURS)
 
 
 def _as_typed(source: Source, value: Any, keys: KeyPath, *, keep_flags: bool) -> Any:

@@ -7,15 +7,8 @@ from printer.core.run import Run
 from printer.files.paths import display_path
 from printer.files.pictures import Picture, find_picture
 from printer.files.yaml_files import Source
-from printer.game.decks.deck import (
-    MOST_CARDS,
-    PICTURE_CARD,
-    Back,
-    Card,
-    Deck,
-    DeckFile,
-    title_from,
-)
+from printer.game.decks.deck import MOST_CARDS, Back, Card, Deck, DeckFile, title_from
+from printer.game.decks.designs import PICTURE_CARD
 from printer.game.decks.picture_names import folder_of, named_pictures
 
 

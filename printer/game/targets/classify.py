@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from printer.core.bundled import GAME_FILE
 from printer.core.problems import InputError, Place, Problem
 from printer.core.run import Run
 from printer.files.allowed_paths import is_within, real_path
@@ -30,7 +31,7 @@ from printer.game.decks.deck_files import (
     read_card_list,
 )
 from printer.game.decks.picture_names import is_picture_target
-from printer.game.folder import GAME_FILE, game_folder
+from printer.game.folder import game_folder
 from printer.game.game import Game
 from printer.game.loader import GameLoader
 from printer.game.parts import PART_FOLDERS

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from printer.core.bundled import GAME_FILE
 from printer.core.problems import Place, refusal, suggestion
 from printer.core.run import Run
 from printer.files.allowed_paths import real_path
@@ -16,7 +17,7 @@ from printer.files.spreadsheet import split_worksheet
 from printer.files.text import read_bytes
 from printer.game.arguments import Target, Targets, saved_target, target_list
 from printer.game.decks.deck import Deck
-from printer.game.folder import GAME_FILE, game_folder
+from printer.game.folder import game_folder
 from printer.game.game import Game
 from printer.game.loader import GameLoader
 from printer.game.parts import DECKS, STAT_BLOCKS, TABLES, PartFolder

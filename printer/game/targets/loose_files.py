@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Protocol, TypeVar
 
+from printer.core.bundled import bundled_games
 from printer.core.problems import Place, refusal, suggestion
 from printer.files.counts import split_stem
 from printer.files.kinds import BOOK_SUFFIXES, ending_of, stem_of
@@ -16,7 +17,6 @@ from printer.files.yaml_files import Source, read_yaml
 from printer.game.decks.deck import Deck, title_from
 from printer.game.decks.deck_files import DeckLayer, read_card_list, read_deck
 from printer.game.decks.picture_cards import read_picture_deck
-from printer.game.folder import bundled_games
 from printer.game.game import Game, GameSheet
 from printer.game.loader import GameLoader
 from printer.game.sheets.reader import key_of, names_npc, read_sheet

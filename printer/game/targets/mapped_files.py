@@ -22,13 +22,15 @@ from printer.files.text import read_text
 from printer.files.validation import validate
 from printer.files.yaml_files import KeyPath, Source
 from printer.game.decks.column_uses import card_headings, use_named
-from printer.game.decks.deck import PLAIN_CARD, Deck, DeckFile, title_from
+from printer.game.decks.deck import Deck, DeckFile, title_from
 from printer.game.decks.deck_files import (
     DATA_SUFFIXES,
     deck_source,
+    is_deck_key,
     note_passed_over,
     read_card_list,
 )
+from printer.game.decks.designs import DESIGNS
 from printer.game.decks.listed_cards import ListedCards
 from printer.game.game import Game, GameSheet
 from printer.game.loader import GameLoader
@@ -120,13 +122,14 @@ class MappedFile:
         """A file that mixes kinds of card, such as spells and items, takes the plain design."""
         file = self.mapping.file
         known = {each for each in self.mappings if each}
-        is_plain = len(known) > 1 or not file.template
+        design = self.settings.get("design")
+        is_plain = len(known) > 1 or not file.template or bool(design)
         columns = chain.from_iterable(each.file.columns for each in known)
         uses = {name: name for name in columns if use_named(name)}
         title = file.title if len(known) == 1 else None
         about = {
             "title": title or title_from(stem_of(self.records.path)),
-            "template": PLAIN_CARD if is_plain else file.template,
+            "template": DESIGNS[design or "item"].template if is_plain else file.template,
             "continues": file.continues or is_plain,
         }
         omit = hidden + self.settings.get("omit", [])
@@ -198,7 +201,7 @@ def _beside_the_list(source: Source, records: Source, run: Run) -> dict[str, Any
         return {}
     own = {}
     if "cards" in source.data:
-        own = {key: value for key, value in source.data.items() if key in DeckFile.model_fields}
+        own = {key: value for key, value in source.data.items() if is_deck_key(source, key)}
         del own["cards"]
     found = as_records(source, card_headings())
     if found:

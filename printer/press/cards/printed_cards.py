@@ -19,8 +19,8 @@ from printer.press.pdf import raster
 from printer.press.pdf.finish import draft_bytes
 from printer.press.pdf.pages import PdfPage
 
-# How far up from the edge of its art a card's foot reaches.
-_FOOT = 11 * MM
+# How far up from the edge of its art a card's foot reaches, and how far down its head.
+_FOOT, _HEAD = 11 * MM, 21 * MM
 # PDFium gives a hyphen at the end of a line as one of the first two.
 _HYPHEN = re.compile(r"[\x02\ufffe]\s*|(?<=[^\W\d])[-‐]\s*(?=[^\W\d])")
 # A path with no more points than this is a rule or a plain box.
@@ -71,8 +71,8 @@ class Face:
     """What one side of a card shows, whatever its type and its layout."""
 
     text: str
-    # The part of the text that is along its bottom edge.
-    foot: str
+    # The part of the text that is along its top and bottom edges.
+    rim: str
     colours: frozenset[str]
     # A digest of each picture.
     pictures: tuple[str, ...]
@@ -184,7 +184,8 @@ def _face_of(page: Any) -> Face:
     with open_text(page) as letters:
         # One glyph serves for two apostrophes, and may be read back as either.
         text = _HYPHEN.sub("", letters.get_text_range()).replace("ʼ", "’")
-        foot = letters.get_text_bounded(top=_FOOT)
+        rim = letters.get_text_bounded(top=_FOOT)
+        rim += letters.get_text_bounded(bottom=page.get_height() - _HEAD)
     colours, pictures, paths = set(), [], []
     for thing in page.get_objects():
         colours.add(_colour(raw.FPDFPageObj_GetFillColor, thing))
@@ -193,7 +194,7 @@ def _face_of(page: Any) -> Face:
             pictures.append(sha256(thing.get_data(decode_simple=True)).hexdigest())
         elif thing.type == raw.FPDF_PAGEOBJ_PATH and raw.FPDFPath_CountSegments(thing) > _CORNERS:
             paths.append(thing)
-    return Face(text, foot, frozenset(colours), tuple(pictures), tuple(_drawings_of(paths)))
+    return Face(text, rim, frozenset(colours), tuple(pictures), tuple(_drawings_of(paths)))
 
 
 def _colour(getter: Any, thing: Any) -> str:

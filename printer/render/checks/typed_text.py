@@ -11,8 +11,9 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from printer.render.checks.page_text import PageText
 from printer.render.stylesheet import Stylesheet, as_text, read_stylesheet, select
 
-# Room to write stops wherever the page does, so its words may be left off.
-_UNPRINTED = "svg, style, script, title, template, [data-spare]"
+# Room to write stops wherever the page does, so its words may be left off. So may those that are
+# for a later page, if there is none.
+_UNPRINTED = "svg, style, script, title, template, [data-spare], [data-later]"
 _HIDING = re.compile(
     r"(?<![\w-])(display: ?none|visibility: ?(hidden|collapse)|color: ?transparent"
     r"|(opacity|font-size): ?0(?![.\d]))"

@@ -178,7 +178,7 @@ def test_nor_does_a_better_template(run, ours):
     run("deck", *decks, "-o", "old.pdf")
     header = re.compile(r"(  <header>.*?</header>\n)(.*</main>\n)", re.DOTALL)
     ours("card.html", lambda html: header.sub(r"<div>\2</div>\1", html))
-    ours("plain-card.html", lambda html: html.replace("crystal-cluster", "ra-gem"))
+    ours("plain-card.html", lambda html: html.replace("1.2 * unit", "2 * unit"))
     assert run("deck", *decks, "--changed-since", "old.pdf", "-o", "new.pdf").stdout == NOTHING
 
 

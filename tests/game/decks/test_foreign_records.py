@@ -38,7 +38,7 @@ def others(shown):
         ("Falls [prone](rules/a%20(b).md#Prone).", "Falls prone."),
         ('[>](rules.md#Acts "Single action") Leap', "(Single action) Leap"),
         ("Reach [5 ft.](melee) and [sic]", "Reach [5 ft.](melee) and [sic]"),
-        ("⬻ ⬺ ⬽ ⬲ ⭓ `pf2:2`", "◆ ◆◆ ◆◆◆ (reaction) (free action) ◆◆"),
+        ("⬻ ⬺ ⬽ ⬲ ⭓ `pf2:2`", "⬻ ⬺ ⬽ ⬲ ⭓ ⬺"),
         (
             "Takes `dice: 2d6|avg` or [[/r 1d4]] by @UUID[Item.x]{a whip}",
             "Takes 2d6 or 1d4 by a whip",
@@ -244,7 +244,7 @@ def test_another_games_stat_block_prints_plainly(run, md, out):
     path = md(f"```statblock\n{OLD_SCHOOL}\n```\n\n```statblock\n{PATHFINDER}```\n")
     assert not run("handout", path, "-o", out).stderr
     text = text_of(out)
-    for words in ("9, 12, 8, 4, 10, 6", "12, 13, 15", "Melee ◆◆ jaws. +9 Damage 1d6+2 piercing"):
+    for words in ("9, 12, 8, 4, 10, 6", "12, 13, 15", "Melee jaws. +9 Damage 1d6+2 piercing"):
         assert squeezed(words) in text
     for words in ("morale", "creature1", "+6", "−5"):
         assert words in text
@@ -311,7 +311,7 @@ def test_rpg_cards_tables_are_drawn_whatever_is_beside_them(run, out):
     assert not run("deck", saved([{"title": "Eel", "contents": contents}]), "-o", out).stderr
     face = faces(out, 1)[0]
     table = "strdexconintwischa81012141618−1+0+1+2+3+4"
-    assert f"hit|miss·graze{table}abcdenip◆◆ow.·twice.omen.dire" in face
+    assert f"hit|miss·graze{table}abcdenipow.·twice.omen.dire" in face
     assert "marrow" not in text_of(out)
 
 

@@ -61,7 +61,7 @@ def test_a_deck_with_no_title_says_what_to_type_and_that_works(run, csv, out):
     assert '--column "title=Charm" --column "text=Does"' in told
     flags = "--column", "title=Charm", "--column", "text=Does", "--omit", "page"
     assert not run("deck", path, *flags, "-o", out).stderr
-    assert faces(out, 1) == ["hush" + "nothingmakesasound." * 5 + "lootloot"]
+    assert faces(out, 1) == ["lootloothush" + "nothingmakesasound." * 5]
 
 
 @pytest.mark.parametrize(
@@ -169,7 +169,7 @@ def test_rpg_cards_json_prints_the_cards_that_it_describes(run, out):
     told = run("deck", saved([card]), "-o", out).stderr
     assert "list.json:2: warning: a 'picture' line cannot be drawn" in told
     expected = (
-        "whistleweight007ozcallsonedog&cat.strdexconintwischa81012141618−1+0+1+2+3+4☐☐☐trinketlist"
+        "listtrinketwhistleweight007ozcallsonedog&cat.strdexconintwischa81012141618−1+0+1+2+3+4☐☐☐"
     )
     assert faces(out) == [expected] * 2
 

@@ -12,6 +12,7 @@ from printer.aids.events.reading.timetable import When
 from printer.aids.fights.encounter import Encounter, game_of, numbered_foes
 from printer.aids.handouts.handout import Handout
 from printer.aids.handouts.reader import read_handout
+from printer.core.bundled import bundled_games
 from printer.core.problems import (
     InputError,
     Place,
@@ -24,7 +25,7 @@ from printer.files.fields import Checker
 from printer.files.paths import hyphenated
 from printer.files.yaml_files import Source
 from printer.game.decks.picture_names import is_picture_target
-from printer.game.folder import bundled_games, game_folder
+from printer.game.folder import game_folder
 from printer.game.game import Game, GameSheet
 from printer.game.parts import DECKS
 from printer.game.rolling.party import roll_party

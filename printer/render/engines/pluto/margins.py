@@ -28,6 +28,8 @@ class _Assignment:
     value: str
     marker: int
     part: int
+    # Whether it follows another on its page, and so shows only on the pages after that.
+    is_for_later: bool
 
     @property
     def key(self) -> tuple[str, str]:
@@ -78,10 +80,11 @@ class Margins:
         ]
 
     def _add(self, function: str, name: str, value: str, marker: int, node: LexborNode) -> None:
+        is_for_later = "data-later" in node.attrs
         while node.parent and "data-part" not in node.attrs:
             node = node.parent
         part = int(node.attrs.sget("data-part", "0"))
-        self._assignments.append(_Assignment(function, name, value, marker, part))
+        self._assignments.append(_Assignment(function, name, value, marker, part, is_for_later))
 
     def guess(self) -> tuple[list[int], Falls]:
         """Each part's count of pages, and where the assignments fall, if nothing runs on.
@@ -93,7 +96,7 @@ class Margins:
         pages_into_part = []
         for each in self._assignments:
             page = 0
-            if each.function == "element":
+            if each.function == "element" and not each.is_for_later:
                 page = seen[each.part, each.name]
                 seen[each.part, each.name] += 1
             pages_into_part.append(page)

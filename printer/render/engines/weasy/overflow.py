@@ -51,6 +51,11 @@ class Overflow:
         framed = isinstance(box, boxes.TableCellBox) and box.border_bottom_width
         if framed and box.border_box_y() + box.border_height() > room[3] + _SLACK:
             self._fault("".join(box.element.itertext())[-60:])
+        if isinstance(box, boxes.MarginBox) and box.style["z_index"] == -1:
+            # It lies under the whole page, so what it holds is not held to it.
+            for child in box.children:
+                self._walk(child, room, line)
+            return
         if isinstance(box, boxes.BlockContainerBox) and box.children:
             left, top = box.padding_box_x(), box.padding_box_y()
             room = (
