@@ -26,6 +26,24 @@ from werkzeug.test import encode_multipart
 
 PATIENCE = 120
 COMMAND = [sys.executable, "-m", "printer", "app", "--no-browser"]
+# Each control that has no name, each picture with no words, and each text that is too pale.
+UNUSABLE = """
+const lightness = (colour) => {
+  const [r, g, b] = colour.match(/[\\d.]+/g).map((each) => ((each / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+};
+const ground = (node) => {
+  const colour = getComputedStyle(node).backgroundColor;
+  return colour.endsWith(", 0)") ? ground(node.parentElement) : colour;
+};
+return [...document.body.querySelectorAll("*")].filter((node) => node.checkVisibility()).filter((node) => {
+  if (node.matches("input, select, textarea, progress")) return !node.labels?.length && !node.ariaLabel;
+  if (node.matches("img")) return !node.hasAttribute("alt");
+  if (![...node.childNodes].some((each) => each.nodeType == 3 && each.data.trim())) return false;
+  const ratio = lightness(getComputedStyle(node).color) / lightness(ground(node));
+  return Math.max(ratio, 1 / ratio) < 4.5;
+}).map((node) => node.outerHTML);
+"""  # noqa: E501
 
 
 @contextmanager
@@ -183,7 +201,8 @@ class Person:
         self.find("#chosen").send_keys(str(Path(path).resolve()))
 
     def pictures_have_come(self):
-        self.script("!document.querySelector('.art:empty, [aria-busy=true]')")
+        waiting = "[...document.querySelectorAll('.art:empty, [aria-busy=true]')]"
+        self.script(f"!{waiting}.some(each => each.checkVisibility())")
         in_view = "[...document.images].filter(each => each.loading != 'lazy' && each.src)"
         self.script(f"{in_view}.every(each => each.naturalWidth)")
 
@@ -196,7 +215,9 @@ class Person:
             return [path for path in new if path.suffix in (".pdf", ".zip")]
 
         (path,) = self.until(arrived)
-        return path
+        # The browser would put a later file of the same name in its place.
+        (kept := self.downloads / str(len(before))).mkdir()
+        return path.rename(kept / path.name)
 
     def script_errors(self):
         """A refusal is logged too, and is no error of a script's."""

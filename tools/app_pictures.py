@@ -40,6 +40,11 @@ def tour(person, address):
     person.click("Wren Halloway")
     person.find("#pictures img")
     save(person, "app-sheet")
+    person.click("Cards")
+    person.click("Skirmish")
+    person.box("Name, row 2").click()
+    person.find("#cards img")
+    save(person, "app-cards")
 
 
 def main():
@@ -54,6 +59,7 @@ def main():
         for character in PARTY:
             shutil.copy(ROOT / f"examples/alien-dawn/{character}.yaml", party)
         shutil.copy(ROOT / "examples/home-game/decks/gear.csv", party.parent)
+        shutil.copytree(ROOT / "examples/skirmish", party.parent / "Skirmish")
         with (
             started(*COMMAND, party.parent) as (_, address),
             start_chromium(scratch / "browser") as driver,

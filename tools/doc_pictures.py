@@ -98,6 +98,16 @@ def own_deck(folder):
     return [card_picture(deck, *face, folder) for face in ((1, 0), (4, 0), (5, 0), (1, 1))]
 
 
+def designs(folder):
+    pictures = []
+    for design in ("item", "creature", "full-art", "event", "tile"):
+        options = printer.Options(design=design, only="Wyvern", layout="fronts", bleed="0")
+        deck = ROOT / "examples/skirmish/skirmish.yaml"
+        (export,) = printer.export("press", deck, folder / design, options=options)
+        pictures.append(page_pictures(export.files[0], 1.1)[0])
+    return pictures
+
+
 def box(folder):
     (printout,) = printer.print_boxes("alien-dawn/damage", folder, options=A4)
     return page_pictures(printout.path, 1.2, crop=(30, 180, 30, 180))
@@ -187,6 +197,7 @@ PICTURES = {
     "props": props,
     "layouts": layouts,
     "own-deck": own_deck,
+    "designs": designs,
     "box": box,
     "sheet": sheet,
     "packet": packet,

@@ -20,7 +20,9 @@ class Choice:
     hint: str = ""
 
 
-def _size(name: str, size: units.Size) -> str:
+def size_words(name: str) -> str:
+    """A size of card, by its name and its measures."""
+    size = units.CARDS[name]
     title = name.capitalize().replace("-us", ", US").replace("-euro", ", European")
     return f"{title} ({size.width / units.MM:.4g} × {size.height / units.MM:.4g} mm)"
 
@@ -34,8 +36,24 @@ CHOICES = {
             "fronts": "No backs",
         },
     ),
-    "card": Choice("Size of the cards", {name: _size(name, s) for name, s in units.CARDS.items()}),
+    "card": Choice("Size of the cards", {name: size_words(name) for name in units.CARDS}),
     "copies": Choice("Sets of each deck", hint="1"),
+    "format": Choice(
+        "What it is for",
+        {
+            "png": "A picture of each card",
+            "press": "A print shop, as a PDF with a card on each page",
+            "game-crafter": "The Game Crafter",
+            "mpc": "MakePlayingCards",
+            "tts": "Tabletop Simulator",
+        },
+    ),
+    "sleeves": Choice("Make room for sleeves", ticked="yes"),
+    "dividers": Choice("A divider, and not a box", ticked="yes"),
+    "bleed": Choice(
+        "Spare colour round each card",
+        {"": "None, so that cards share their cuts", "2mm": "2 mm, to hide a wavering cut"},
+    ),
     "fillable": Choice("Let the sheets be filled in on a screen", ticked="yes"),
     "large_print": Choice("Large print", ticked="yes"),
     "parts": Choice("Give each player their secret, on a slip", ticked=",".join(PARTS)),

@@ -4,7 +4,7 @@ It is also the working folder, so a file's name here is its target, and is what 
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PurePosixPath, PureWindowsPath
@@ -12,14 +12,20 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from werkzeug.exceptions import NotFound
 
 from printer.core.bundled import GAME_FILE, bundled_games
+from printer.core.problems import Place, refusal
+from printer.core.run import Run
 from printer.files.allowed_paths import is_within, real_path
-from printer.files.kinds import as_saved, ending_of
+from printer.files.kinds import BOOK_SUFFIXES, as_saved, ending_of
 from printer.files.names import natural_order
+from printer.files.workbooks import read_workbook
 from printer.game.decks.deck_files import DATA_SUFFIXES
 from printer.game.loader import GameLoader
 from printer.game.targets.classify import TargetKind, classify
 
 TOP = Path()
+# The hidden folders for what has been removed, and for what was last printed.
+REMOVED, PRINTED = ".removed", ".printed"
+Stamps = list[tuple[int, int] | None]
 # How far down files are looked for, and the folder that the commands print into.
 _DEEPEST, _OUTPUT = 2, "output"
 
@@ -59,10 +65,32 @@ def unused_path(path: Path, *, is_folder: bool = False) -> Path:
     return path
 
 
+def hidden_folder(home: Path, name: str) -> Path:
+    """One of the app's own folders beside the user's files, which the commands pass over."""
+    hidden = home / name
+    if not is_within(hidden, [real_path(home)]):
+        raise refusal(Place(str(hidden)), "this is a link to another folder", "delete the link")
+    return hidden
+
+
+def stamps_of(paths: Iterable[Path]) -> Stamps:
+    """What changes whenever any of some files does, and is quick to find."""
+    stats = (path.stat() if path.exists() else None for path in sorted(paths))
+    return [stat and (stat.st_mtime_ns, stat.st_size) for stat in stats]
+
+
 def contents_of(folder: Path) -> list[Path]:
     """What a folder shows, in order."""
     paths = [each for each in folder.iterdir() if is_plain_name(each.name) and _is_inside(each)]
     return sorted(paths, key=lambda path: natural_order(path.name))
+
+
+def worksheets_of(path: Path, run: Run) -> list[str]:
+    """Those that there are to choose between, if a file is a workbook."""
+    if path.suffix.lower() not in BOOK_SUFFIXES:
+        return []
+    names = [sheet.name for sheet in read_workbook(path, run) if sheet.visible and sheet.rows]
+    return names if len(names) > 1 else []
 
 
 def is_game(folder: Path) -> bool:
@@ -137,8 +165,8 @@ def parties(games: GameLoader) -> list[Thing]:
     return sorted(found, key=lambda party: -party.changed)
 
 
-def latest_files(games: GameLoader, most: int) -> list[Thing]:
-    """The other files that can be printed, with the latest first. Each has to be opened."""
+def latest_files(games: GameLoader, most: int, kinds: Collection[TargetKind] = ()) -> list[Thing]:
+    """The other files that can be printed, or those of some `kinds`, with the latest first."""
     paths: list[Path] = []
     for folder in folders():
         if not (folder.parts and is_game(folder)):
@@ -148,7 +176,8 @@ def latest_files(games: GameLoader, most: int) -> list[Thing]:
         kind = classify(games, target_of(path)).kind
         # A picture that lies among other files is most likely a part of one of them.
         is_art = kind is TargetKind.PICTURE and path.parent != TOP
-        if kind not in _NOT_LISTED and not is_art:
+        is_wanted = kind in kinds if kinds else kind not in _NOT_LISTED
+        if is_wanted and not is_art:
             found.append(Thing(path, kind, path.stat().st_mtime))
         if len(found) == most:
             break

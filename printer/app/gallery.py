@@ -12,7 +12,7 @@ from printer.aids.decks.card_templates import art_bleed
 from printer.core.audience import Audience
 from printer.core.units import SAFE_ZONE, Size
 from printer.pipeline.request import PrintRequest
-from printer.pipeline.result import FinishedPdf, Output, Result
+from printer.pipeline.result import CardSides, FinishedPdf, Output, Result
 from printer.press.pdf import raster
 from printer.press.pdf.pages import PdfPage
 
@@ -94,14 +94,13 @@ class Showing:
         for index, (width, height) in enumerate(raster.page_sizes(pdf)):
             address = f"/pictures/{digest}/{index}"
             pages.append(View(address, f"Page {index + 1}", width, height, 0, self.request.margin))
-        cards = []
-        for card in output.faces:
-            back = (
-                self._side(card.back, f"The back of {card.name}", card.size) if card.back else None
-            )
-            front = self._side(card.front, card.name, card.size)
-            cards.append(ShownCard(card.number, front, back))
+        cards = list(map(self.card, output.faces))
         return ShownFile(output.path, digest, output.audience, output.about, pages, cards)
+
+    def card(self, card: CardSides) -> ShownCard:
+        """Give a card's sides their addresses. It need not be in any of the result's files."""
+        back = self._side(card.back, f"The back of {card.name}", card.size) if card.back else None
+        return ShownCard(card.number, self._side(card.front, card.name, card.size), back)
 
     def _side(self, page: PdfPage, name: str, card: Size) -> View:
         # Many cards are pages of one PDF.

@@ -55,6 +55,8 @@ class Job:
             request = self.order.parts[number].request(self.order.chosen)
             progress = partial(self._note_progress, number)
             result = self._runner.make(request, progress=progress, cancel=self.cancel)
+            if self.order.is_saved:
+                result.save()
         except PrinterError as error:
             self.problems += error.problems
         else:

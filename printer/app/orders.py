@@ -1,6 +1,6 @@
 """What the user has asked to print, as requests."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
@@ -21,6 +21,7 @@ from printer.pipeline.aid import Aid, Plan
 from printer.pipeline.fields import About, read_by
 from printer.pipeline.output_paths import output_path
 from printer.pipeline.request import CardRequest, PrintRequest
+from printer.pipeline.result import Result
 from printer.pipeline.work import Work
 from printer.render.processes import default_worker_count
 
@@ -58,6 +59,17 @@ class PieceRequest(CardRequest):
         _, build = PIECES[self.piece]
         build(work.games.game(self.target), work, plan)
         yield plan
+
+
+class PlannedRequest(CardRequest):
+    """Makes whatever a screen plans, for it to show."""
+
+    command: ClassVar = "app"
+
+    planner: Annotated[Callable[[Work[Any]], Iterable[Plan]], About("Gives its plans.")]
+
+    def plans(self, work: Work[Any]) -> Iterator[Plan]:
+        return iter(self.planner(work))
 
 
 class LiningUpRequest(CalibrationRequest):
@@ -107,6 +119,10 @@ class Order:
     is_for_gm: bool = False
     # The choices that it has read itself, each with its options.
     menus: Mapping[str, dict[str, str]] = field(default_factory=dict)
+    # Keeps whatever a later reprint is to start from. It is called when the user takes the files.
+    remember: Callable[[Result], None] | None = None
+    # Whether its files are saved in the app's folder too, as those that name one another must be.
+    is_saved: bool = False
 
 
 def choices_in(query: Mapping[str, str]) -> dict[str, str]:

@@ -9,7 +9,17 @@ from flask.typing import ResponseReturnValue
 
 from printer.app import uploads
 from printer.app.jobs import OUR_FAULT
-from printer.app.pages import characters, files, games, printing, settings, sheet
+from printer.app.pages import (
+    characters,
+    deck,
+    deck_cards,
+    decks,
+    files,
+    games,
+    printing,
+    settings,
+    sheet,
+)
 from printer.app.server import MOST_UPLOAD_BYTES, new_site
 from printer.app.state import AppState
 from printer.app.wording import tell
@@ -26,7 +36,7 @@ def app_site(state: AppState) -> Flask:
     """The whole app."""
     site = new_site(state.gallery)
     site.extensions["state"] = state
-    for screen in (games, files, printing, settings, characters, sheet):
+    for screen in (games, files, printing, settings, characters, sheet, decks, deck, deck_cards):
         site.register_blueprint(screen.blueprint)
     site.context_processor(_for_every_page)
     site.register_error_handler(PrinterError, lambda error: _failure(error.problems, 422))

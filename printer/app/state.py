@@ -3,9 +3,12 @@
 import threading
 from contextlib import AbstractContextManager
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from flask import current_app
 
+from printer.app.decks.desk import Desk
+from printer.app.folder import Stamps, stamps_of
 from printer.app.form.history import History
 from printer.app.gallery import Gallery, Showing
 from printer.app.jobs import Jobs
@@ -13,8 +16,6 @@ from printer.app.orders import Part
 from printer.game.loader import GameLoader
 from printer.pipeline.request import Request
 from printer.pipeline.runner import Runner
-
-_Stamps = list[tuple[int, int] | None]
 
 
 class AppState:
@@ -28,7 +29,9 @@ class AppState:
         # Held while any file of the user's is changed.
         self.writing = threading.RLock()
         self.quit = threading.Event()
-        self._stamps: dict[str, _Stamps] = {}
+        self.decks = Desk(self.runner, self.gallery)
+        # What each sample's files were like when it was made.
+        self._stamps: WeakKeyDictionary[Showing, Stamps] = WeakKeyDictionary()
 
     def games(self) -> GameLoader:
         """The games, for a look at some files whose problems are not to be told."""
@@ -43,15 +46,10 @@ class AppState:
         request = part.request()
         key = repr(request)
         showing = self.gallery.get(key)
-        if not showing or self._stamps.get(key) != _stamps_of(showing):
+        if not showing or self._stamps.get(showing) != stamps_of(showing.result.files_read):
             showing = Showing(self.runner.make(request), request)
-            self._stamps[key] = _stamps_of(showing)
+            self._stamps[showing] = stamps_of(showing.result.files_read)
         return self.gallery.keep(key, showing)
-
-
-def _stamps_of(showing: Showing) -> _Stamps:
-    stats = (path.stat() if path.exists() else None for path in sorted(showing.result.files_read))
-    return [stat and (stat.st_mtime_ns, stat.st_size) for stat in stats]
 
 
 def app_state() -> AppState:

@@ -13,7 +13,7 @@ from printer.core.bundled import GAME_FILE
 from printer.core.problems import Place, refusal
 from printer.core.run import Run
 from printer.files import paths
-from printer.files.images import MOST_PICTURE_BYTES, PICTURE_SUFFIXES
+from printer.files.images import MOST_PICTURE_BYTES, PICTURE_SUFFIXES, content_fault
 from printer.files.kinds import VTT_SUFFIXES, stem_of
 from printer.files.saving import write_outputs
 
@@ -28,12 +28,17 @@ _UNSAFE = re.compile(r'(?i)[<>:"|?*]|[ .](/|$)|(^|/)(con|prn|aux|nul|com\d|lpt\d
 _LONGEST_NAME = 200
 
 
+def is_safe_name(name: str) -> bool:
+    """Whether a file can be saved under a name, on any system and only in the app's folder."""
+    return is_plain_name(name) and not _UNSAFE.search(name) and len(name.encode()) <= _LONGEST_NAME
+
+
 def contents_by_name(uploads: Sequence[FileStorage]) -> dict[Path, bytes]:
     """What was dropped. A file from a dropped folder has that folder in its name."""
     files: dict[Path, bytes] = {}
     for upload in uploads:
         name = upload.filename or ""
-        if not is_plain_name(name) or _UNSAFE.search(name) or len(name.encode()) > _LONGEST_NAME:
+        if not is_safe_name(name):
             raise refusal(Place(name), "a file cannot have this name", "rename it")
         most = MOST_BYTES.get(Path(name).suffix.lower(), MOST_BYTES[""])
         content = upload.read(most + 1)
@@ -50,6 +55,13 @@ def contents_by_name(uploads: Sequence[FileStorage]) -> dict[Path, bytes]:
 def is_picture(path: Path) -> bool:
     """Whether a file is one, by its name."""
     return path.suffix.lower() in PICTURE_SUFFIXES
+
+
+def check_picture(name: Path, content: bytes) -> None:
+    """Refuse a picture that could not be printed, before it is kept."""
+    fault = content_fault(content, raster=name.suffix.lower() != ".svg")
+    if fault:
+        raise refusal(Place(name.name), f"it {fault[0]}", fault[1])
 
 
 def take_in(files: Mapping[Path, bytes]) -> list[Path]:
@@ -84,17 +96,21 @@ def folder_name(typed: str) -> str:
 
 def put_beside(path: Path, name: Path, content: bytes) -> Path:
     """Save a picture in the folder of the file that is to name it, and say what it is called."""
-    new = path.with_name(name.name)
+    new = path.parent / name
     if _is_taken(new, content):
-        new = unused_path(new)
+        new = unused_path(path.with_name(name.name) if _is_blocked(new.parent) else new)
     if not new.exists():
         write_outputs({new: content}, Run())
     return new
 
 
+def _is_blocked(folder: Path) -> bool:
+    """Whether a file or a link is where a folder should be. A link may lead out of the app's."""
+    return any(each.is_symlink() or each.is_file() for each in (folder, *folder.parents))
+
+
 def _is_taken(path: Path, content: bytes) -> bool:
-    """Whether something else is in a file's way. A link may lead out of the app's folder."""
-    for each in (path, *path.parents):
-        if each.is_symlink() or (each != path and each.is_file()):
-            return True
+    """Whether something else is in a file's way."""
+    if path.is_symlink() or _is_blocked(path.parent):
+        return True
     return os.path.lexists(path) and not (path.is_file() and path.read_bytes() == content)

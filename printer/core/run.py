@@ -35,6 +35,8 @@ class Run:
     places: tuple[tuple[str, str], ...] = ()
     # Whether a missing picture or letter is only marked on the page.
     draft: bool = False
+    # Whether a deck is read without the rows that have errors, which are then its `faults`.
+    skips_bad_rows: bool = False
     # Whether cards take the user's own template, to which the built-in card's columns mean nothing.
     own_template: bool = False
     strict: bool = False

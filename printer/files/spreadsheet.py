@@ -16,6 +16,7 @@ from printer.files.paths import display_path
 from printer.files.table_lines import (
     MOST_COLUMNS,
     MOST_ROWS,
+    Grid,
     Header,
     Line,
     find_header,
@@ -71,6 +72,36 @@ def read_spreadsheet(
     What a workbook hides is left out, since its owner may not want it printed. For a list of facts
     such as bookings, name the columns that count `even_if_hidden`. Every row then counts too.
     """
+    path = split_worksheet(target)[0]
+    grid, header = find_table(
+        target,
+        expected,
+        run,
+        as_shown=as_shown,
+        any_header=any_header,
+        even_if_hidden=even_if_hidden,
+    )
+    lines, start = grid.lines, header.position
+    table = once(
+        path, ("rows", grid, start), run, lambda reading: _table(path, lines[start:], reading)
+    )
+    if not header.score and len(table.columns) == 1:
+        fault = f"{table.columns[0]!r} is taken for the name of the column, and makes no card"
+        remedy = "if it is a card, add a line above it that says `name`"
+        run.report(table.header, fault, remedy, "note")
+    return table
+
+
+def find_table(
+    target: str | Path,
+    expected: Collection[str],
+    run: Run,
+    *,
+    as_shown: bool = False,
+    any_header: bool = False,
+    even_if_hidden: Collection[str] | None = None,
+) -> tuple[Grid, Header]:
+    """The lines that `read_spreadsheet` reads, and which is their header. No cell is checked."""
     path, worksheet = split_worksheet(target)
     file, wanted = display_path(path), set(map(match_key, expected))
     if path.suffix.lower() in BOOK_SUFFIXES:
@@ -87,15 +118,15 @@ def read_spreadsheet(
         examples = ", ".join(list(dict.fromkeys(expected))[:3])
         remedy = f"add a row of column names, such as {examples}"
         raise refusal(Place(file, 1), "no header row was found", remedy)
-    start = _start_of_any_table(lines, header) if any_header else header.position
-    table = once(
-        path, ("rows", grid, start), run, lambda reading: _table(path, lines[start:], reading)
-    )
-    if not header.score and len(table.columns) == 1:
-        fault = f"{table.columns[0]!r} is taken for the name of the column, and makes no card"
-        remedy = "if it is a card, add a line above it that says `name`"
-        run.report(table.header, fault, remedy, "note")
-    return table
+    if any_header:
+        header = Header(header.score, _start_of_any_table(lines, header))
+    return grid, header
+
+
+def rows_under(header: Line, lines: Sequence[Line]) -> list[Line]:
+    """Some lines without the header, which is sometimes repeated where a printed page began."""
+    keys = _keys_of(header.cells)
+    return [line for line in lines if _keys_of(line.cells) != keys]
 
 
 def _start_of_any_table(lines: Sequence[Line], header: Header) -> int:
@@ -113,14 +144,11 @@ def _table(path: Path, lines: Sequence[Line], run: Run) -> Spreadsheet:
     """The first line is the header."""
     step, header = run.part(), Place(display_path(path), lines[0].number)
     columns = _column_names(lines[0], header, step)
-    keys = _keys_of(columns)
     rows = []
-    for number, cells in lines[1:]:
+    for number, cells in rows_under(lines[0], lines[1:]):
         run.stop_if_cancelled()
-        # The header is sometimes repeated where a printed page began.
-        if _keys_of(cells) != keys:
-            named = _named_cells(columns, cells, Place(header.file, number), step)
-            rows.append(Source(path, named, {(): number}))
+        named = _named_cells(columns, cells, Place(header.file, number), step)
+        rows.append(Source(path, named, {(): number}))
     if not rows:
         step.report(header, "there are no rows under the header", "add some")
     step.raise_errors()

@@ -44,6 +44,8 @@ class Grid:
     """The lines of a table. A run is given the same one each time that it asks."""
 
     lines: list[Line]
+    # What parts the cells of a text file.
+    separator: str = ""
 
 
 class Header(NamedTuple):
@@ -90,18 +92,19 @@ def csv_text(rows: Iterable[Sequence[str]]) -> bytes:
     file = io.StringIO(newline="")
     writer = csv.writer(file)
     for row in rows:
-        writer.writerow(map(_guarded, row))
+        writer.writerow(map(guarded, row))
     return file.getvalue().encode("utf-8-sig")
 
 
-def _guarded(cell: str) -> str:
+def guarded(cell: str) -> str:
+    """A cell as it is saved, so that a spreadsheet program takes it for text."""
     would_run = _LOOKS_LIKE_FORMULA.match(cell) and not _NUMBER.fullmatch(cell)
     return f"'{cell}" if would_run else cell
 
 
 def _unguarded(cell: str) -> str:
-    is_guarded = cell[:1] == "'" and _LOOKS_LIKE_FORMULA.match(cell)
-    return cell[1:] if is_guarded else cell
+    isguarded = cell[:1] == "'" and _LOOKS_LIKE_FORMULA.match(cell)
+    return cell[1:] if isguarded else cell
 
 
 def text_grid(path: Path, wanted: set[str], run: Run) -> Grid:
@@ -114,12 +117,12 @@ def text_grid(path: Path, wanted: set[str], run: Run) -> Grid:
         return score, len(lines[position].cells) if lines else 0
 
     def split(reading: Run) -> Grid:
-        lines, broken_at = _split(_table_text(path, reading), best, MOST_ROWS + 1)
+        lines, broken_at = split_lines(_table_text(path, reading), best, MOST_ROWS + 1)
         if broken_at:
             fault = "a quote is opened and never closed, or is closed before its cell ends"
             remedy = 'put the whole cell in quotes, and double any " inside it'
             raise refusal(Place(display_path(path), broken_at), fault, remedy)
-        return Grid(lines)
+        return Grid(lines, best)
 
     best = max(tops, key=rank)
     return once(path, ("lines", best), run, split)
@@ -138,10 +141,10 @@ def _first_lines(path: Path, run: Run) -> dict[str, list[Line]]:
     separators = [",", *(each for each in ";\t|" if each in text)]
     if declared:
         separators = [declared[1]]
-    return {each: _split(text, each, _HEADER_WITHIN)[0] for each in separators}
+    return {each: split_lines(text, each, _HEADER_WITHIN)[0] for each in separators}
 
 
-def _split(text: str, separator: str, most: int) -> tuple[list[Line], int | None]:
+def split_lines(text: str, separator: str, most: int) -> tuple[list[Line], int | None]:
     """Up to `most` lines, and the number of any whose quote would swallow other text."""
     if '" ' in text:
         # Strict reading allows no spaces after a cell's closing quote, and people leave them.

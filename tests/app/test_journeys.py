@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from app_user import COMMAND, Client, started
+from app_user import COMMAND, UNUSABLE, Client, started
 from paper import faces, pages, text_of
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.keys import Keys
@@ -12,24 +12,6 @@ from selenium.webdriver.common.keys import Keys
 pytestmark = pytest.mark.slow
 DECKS = ["Body balance", "Damage", "Hit location", "Phase", "Stun", "Vehicle"]
 GAMES = ["Alien Dawn", "BTWE", "Interworld", "Star Frontiers", "Waste World"]
-# Each control that has no name, each picture with no words, and each text that is too pale.
-UNUSABLE = """
-const lightness = (colour) => {
-  const [r, g, b] = colour.match(/[\\d.]+/g).map((each) => ((each / 255 + 0.055) / 1.055) ** 2.4);
-  return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-};
-const ground = (node) => {
-  const colour = getComputedStyle(node).backgroundColor;
-  return colour.endsWith(", 0)") ? ground(node.parentElement) : colour;
-};
-return [...document.body.querySelectorAll("*")].filter((node) => node.checkVisibility()).filter((node) => {
-  if (node.matches("input, select, textarea, progress")) return !node.labels?.length && !node.ariaLabel;
-  if (node.matches("img")) return !node.hasAttribute("alt");
-  if (![...node.childNodes].some((each) => each.nodeType == 3 && each.data.trim())) return false;
-  const ratio = lightness(getComputedStyle(node).color) / lightness(ground(node));
-  return Math.max(ratio, 1 / ratio) < 4.5;
-}).map((node) => node.outerHTML);
-"""  # noqa: E501
 
 
 @pytest.fixture

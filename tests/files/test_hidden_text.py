@@ -7,7 +7,7 @@ import pytest
 from event_files import event
 from filling import fill
 from paper import everything_in, text_of
-from project import ROOT
+from project import ROOT, write
 
 import printer
 from printer.aids.events.reading.reader import read_event
@@ -20,11 +20,6 @@ from printer.game.loader import GameLoader
 
 def sort(text):
     return sort_text(text, Place("a.csv", 4), Run())
-
-
-def write(name, text):
-    Path(name).write_text(text, encoding="utf-8")
-    return name
 
 
 @pytest.mark.parametrize(

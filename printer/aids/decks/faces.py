@@ -113,7 +113,7 @@ class Faces:
         if self._template == PICTURE_CARD:
             values["placed"] = vars(self._placed(card.values["image"]))
         elif self.deck.rows or self._template in READY_TEMPLATES:
-            values["ready_face"] = self._ready_faces(self._template).of(card.values)
+            values["ready_face"] = self._ready_faces(self._template).of(card.values, card.place)
         styled = self._styled(
             self._template, card.colour, continues=self._continues, turns=self.may_use_back(card)
         )
@@ -188,7 +188,7 @@ class Faces:
         if back not in self._backs:
             values = {"name": back.title, "type": back.label, "text": text}
             given = {"card": values | {"extra": False}}
-            given["ready_face"] = self._ready_faces(PLAIN_CARD).of(values)
+            given["ready_face"] = self._ready_faces(PLAIN_CARD).of(values, card.place)
             styled = self._styled(PLAIN_CARD, None, continues=True)
             name = f"the back of {back.title}"
             self._backs[back] = styled.item(name, card.place, given)

@@ -50,6 +50,12 @@ def reprint_plans(work: Work[DeckRequest], since: Path) -> Iterator[Plan]:
         work.result.take_out.append(f"{card} × {number}" if number > 1 else card)
 
 
+def changes_since(work: Work[DeckRequest], since: Path) -> list[reprints.Changes]:
+    """What a reprint would hold, going only by the list in a PDF. Nothing is laid out."""
+    old, files = _whole_plan(work, since)
+    return [reprints.changes(file, old) for file in files.values()]
+
+
 def _whole_plan(work: Work[DeckRequest], since: Path) -> tuple[CardList, dict[Path, CardFile]]:
     """The earlier PDF's list, and the files that would now be printed of the decks that it has."""
     place = Place(display_path(since))

@@ -8,12 +8,15 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from printer.app import folder, uploads
+from printer.app.decks.files import is_deck, one_for_each_deck
+from printer.app.decks.starting import deck_of_pictures
 from printer.app.folder import TOP, Thing
 from printer.app.state import app_state
 from printer.core.problems import Place, counted, refusal
 from printer.files.kinds import ending_of, refuse_other_kinds, stem_of
 from printer.files.text import read_bytes
 from printer.game.decks.deck import title_from
+from printer.game.decks.picture_names import folder_of
 from printer.game.loader import GameLoader
 from printer.game.targets.classify import TargetKind, classify
 
@@ -53,7 +56,7 @@ def link_to(thing: Thing) -> Link:
 
 def recent_things(games: GameLoader, most: int) -> list[Link]:
     """The parties and the files that were changed last."""
-    things = folder.parties(games) + folder.latest_files(games, most)
+    things = folder.parties(games) + one_for_each_deck(folder.latest_files(games, most), games.run)
     things.sort(key=lambda thing: -thing.changed)
     return list(map(link_to, things[:most]))
 
@@ -90,7 +93,8 @@ def drop() -> ResponseReturnValue:
 
     chief = min(paths, key=rank)
     if len(paths) > 1 and chief.parent != TOP and all(map(uploads.is_picture, paths)):
-        chief = chief.parent
+        with state.writing:
+            chief = deck_of_pictures(folder_of(chief), games.run)
     return {"open": url_for(".open_file", file=chief.as_posix())}
 
 
@@ -105,6 +109,8 @@ def open_file() -> ResponseReturnValue:
         return redirect(url_for("games.game", game=folder.target_of(home)))
     if kind is TargetKind.SHEET:
         return redirect(url_for("sheet.form", file=path.as_posix()))
+    if is_deck(path, kind, games):
+        return redirect(url_for("deck.page", file=path.as_posix()))
     if kind is TargetKind.OTHER_FILE:
         _name_unknown(path, games)
     return redirect(url_for("printing.page", what="file", file=path.as_posix()))

@@ -6,19 +6,24 @@ from pathlib import Path
 
 from flask import abort, request, url_for
 
+from printer.aids.boxes.request import BoxRequest
+from printer.aids.decks.request import DeckRequest
+from printer.aids.exports.request import ExportRequest
 from printer.aids.packets.request import PacketRequest
 from printer.aids.sheets.request import SheetRequest
 from printer.app import folder
+from printer.app.choices import CHOICES
+from printer.app.decks.last_printed import LastPrinted
 from printer.app.game_aids import offers_of, parts_for, parts_for_table
 from printer.app.orders import FileRequest, LiningUpRequest, Order, Part
+from printer.app.pages.deck import asked_deck
 from printer.app.pages.files import party_title
 from printer.app.pages.games import asked_game, asked_offer
 from printer.app.party import Member, members_of
 from printer.app.state import app_state
 from printer.core.problems import Place, counted, refusal
 from printer.core.units import size_text
-from printer.files.kinds import BOOK_SUFFIXES, stem_of
-from printer.files.workbooks import read_workbook
+from printer.files.kinds import stem_of
 from printer.game.decks.deck import title_from
 from printer.game.game import Game
 from printer.game.targets.classify import TargetKind, classify
@@ -120,19 +125,13 @@ def _gm_pages() -> Order:
     return Order(title, parts, _back_to_form(path), ("large_print",), is_for_gm=True)
 
 
-def _worksheets_of(path: Path) -> list[str]:
-    """Those that there are to choose between, if a file is a workbook."""
-    if path.suffix.lower() not in BOOK_SUFFIXES:
-        return []
-    sheets = read_workbook(path, app_state().games().run)
-    names = [sheet.name for sheet in sheets if sheet.visible and sheet.rows]
-    return names if len(names) > 1 else []
-
-
 def _file() -> Order:
     path = _asked_file()
     target, title = folder.target_of(path), title_from(stem_of(path))
-    worksheets, chosen = _worksheets_of(path), request.args.get("worksheet", "").strip()
+    worksheets, chosen = (
+        folder.worksheets_of(path, app_state().games().run),
+        request.args.get("worksheet", "").strip(),
+    )
     target += f"#{chosen}" if worksheets and chosen else ""
     kind = classify(app_state().games(), target).kind
     part = Part(FileRequest, {"target": target})
@@ -152,6 +151,35 @@ def _file() -> Order:
     return replace(order, choices=("across",) if kind is TargetKind.PICTURE else ())
 
 
+def _of_deck(title: str, part: Part, choices: tuple[str, ...]) -> Order:
+    files = asked_deck()
+    back = url_for("deck.page", file=files.opened.as_posix()), files.title
+    part = replace(part, given={"targets": files.target, **part.given})
+    return Order(f"{files.title}{title}", [part], back, choices)
+
+
+def _deck() -> Order:
+    order = _of_deck("", Part(DeckRequest, {}), ("layout", "bleed", "copies"))
+    return replace(order, remember=LastPrinted(asked_deck()).remember)
+
+
+def _changed_cards() -> Order:
+    last = LastPrinted(asked_deck())
+    part = Part(DeckRequest, {"changed_since": last.path, **last.choices(app_state().games().run)})
+    order = _of_deck(": only what changed", part, ("layout", "bleed"))
+    return replace(order, remember=last.remember)
+
+
+def _box() -> Order:
+    return _of_deck(": the box", Part(BoxRequest, {}), ("sleeves", "dividers"))
+
+
+def _export() -> Order:
+    formats, asked = CHOICES["format"].options, request.args.get("format", "")
+    part = Part(ExportRequest, {"format": asked if asked in formats else "png"})
+    return replace(_of_deck(": for a shop or a virtual table", part, ("format",)), is_saved=True)
+
+
 def _test_sheet() -> Order:
     back = url_for("settings.backs"), "Line up the backs"
     return Order("The test sheet", [Part(LiningUpRequest, {})], back)
@@ -165,6 +193,10 @@ _ORDERS: dict[str, Callable[[], Order]] = {
     "packets": _packets,
     "gm": _gm_pages,
     "file": _file,
+    "deck": _deck,
+    "changed": _changed_cards,
+    "box": _box,
+    "export": _export,
     "test-sheet": _test_sheet,
 }
 

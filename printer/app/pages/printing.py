@@ -8,6 +8,7 @@ import tempfile
 import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
@@ -27,6 +28,7 @@ from printer.files.paths import file_stem
 from printer.game.targets.classify import TargetKind, classify
 from printer.pipeline import profiles
 from printer.pipeline.output_paths import free_path
+from printer.pipeline.result import Output
 
 blueprint = Blueprint("printing", __name__)
 
@@ -128,13 +130,35 @@ def result(job_id: str) -> str:
         spares=spares,
         paper=showings[0].request.paper if showings else None,
         problems=problems,
+        take_out=[line for each in showings or () for line in each.result.take_out],
+        exports=[export for each in showings or () for export in each.result.exports],
+        is_made=showings is not None,
+        is_for_gm=any(each.audience == "gm" for each in _outputs(showings or [])),
         choices=choices,
     )
+
+
+def _outputs(showings: list[Showing]) -> list[Output]:
+    return [output for showing in showings for output in showing.result.outputs]
+
+
+@blueprint.post("/jobs/<job_id>/taken")
+def taken(job_id: str) -> ResponseReturnValue:
+    """Note that a job's files have been fetched, which is as near as the app comes to the paper."""
+    job = _job(job_id)
+    with app_state().writing:
+        for showing in job.showings() or ():
+            if job.order.remember:
+                job.order.remember(showing.result)
+    return {}
 
 
 def _told(problem: Problem) -> Told:
     """A problem of one of the user's sheets leads to that sheet's screen."""
     games, path = app_state().games(), Path(problem.place.file or "")
+    if any(part.startswith(".") for part in path.parts):
+        # The record of what was printed is no file of the user's.
+        return replace(tell(problem), where="")
     is_own = folder.is_plain_name(path.as_posix()) and path.is_file()
     if not is_own or path not in folder.sheet_files(path.parent, games):
         return tell(problem)
@@ -156,18 +180,19 @@ def _game_titles() -> dict[str, str]:
 def everything(job_id: str) -> ResponseReturnValue:
     """All of a job's PDFs, as one download."""
     job = _job(job_id)
-    stacks, _ = _sorted_out(job, job.showings() or abort(404))
-    homes = {stack.file.path.parent for stack in stacks}
+    showings = job.showings() or abort(404)
+    contents = [(stack.file.path, stack.content) for stack in _sorted_out(job, showings)[0]]
+    if job.order.is_saved:
+        contents = [(each.path, partial(getattr, each, "content")) for each in _outputs(showings)]
     # Only an event has folders that mean something.
+    homes = {path.parent for path, _ in contents} or abort(404)
     top = None if job.order.is_one_stack else os.path.commonpath(homes)
     names: list[Path] = []
     file = tempfile.TemporaryFile()  # noqa: SIM115
     with zipfile.ZipFile(file, "w") as archive:
-        for stack in stacks:
-            path = stack.file.path
-            names.append(
-                free_path(Path(path.name) if top is None else path.relative_to(top), names)
-            )
-            archive.writestr(names[-1].as_posix(), stack.content())
+        for path, content in contents:
+            name = Path(path.name) if top is None else path.relative_to(top)
+            names.append(free_path(name, names))
+            archive.writestr(names[-1].as_posix(), content())
     file.seek(0)
     return send_file(file, "application/zip", True, f"{file_stem(job.order.title, set())}.zip")

@@ -16,6 +16,7 @@ from printer.app.form import history
 from printer.app.form.controls import id_of
 from printer.app.form.sheet_file import ConflictError, OpenSheet, version_of
 from printer.app.gallery import Showing, View
+from printer.app.icon_search import icon_choices
 from printer.app.orders import Part
 from printer.app.pages.characters import starter_for
 from printer.app.pages.files import party_title
@@ -23,16 +24,14 @@ from printer.app.party import members_of, name_in
 from printer.app.state import app_state
 from printer.app.wording import Told, tell
 from printer.core.problems import InputError, Place, PrinterError, Problem, option, refusal
-from printer.files.images import PICTURE_SUFFIXES, content_fault
+from printer.files.images import PICTURE_SUFFIXES
 from printer.files.kinds import ending_of
 from printer.files.paths import display_path
 from printer.game.decks.deck_files import DATA_SUFFIXES
 from printer.game.folder import game_reference
-from printer.game.icons.icon import Outline
 
 blueprint = Blueprint("sheet", __name__)
 
-_MOST_ICONS = 36
 _PAGE_PIXELS = 1100
 
 
@@ -188,11 +187,7 @@ def _workings(sheet: OpenSheet) -> dict[str, list[str]]:
 @blueprint.get("/sheet/icons")
 def icons() -> str:
     """The icons whose names hold some words."""
-    library, words = _opened().editor.game.icons, request.args.get("words", "")
-    found = library.search(words)[:_MOST_ICONS] if words.strip() else []
-    drawn = {name: library.find(name) for name, _ in found}
-    outlines = {name: icon if isinstance(icon, Outline) else None for name, icon in drawn.items()}
-    return render_template("parts/icons.html", icons=outlines, words=words.strip())
+    return icon_choices(_opened().editor.game.icons, request.args.get("words", ""))
 
 
 @blueprint.post("/sheet/drop")
@@ -215,11 +210,9 @@ def _set_portrait(name: Path, content: bytes) -> None:
     if ending not in PICTURE_SUFFIXES:
         remedy = "drop a picture for the portrait, or a sheet that was filled in as a PDF"
         raise refusal(Place(name.name), "a sheet cannot take this kind of file", remedy)
-    fault = content_fault(content, raster=ending != ".svg")
-    if fault:
-        raise refusal(Place(name.name), f"it {fault[0]}", fault[1])
+    uploads.check_picture(name, content)
     sheet = _opened()
-    picture = uploads.put_beside(sheet.path, name, content)
+    picture = uploads.put_beside(sheet.path, Path(name.name), content)
     sheet.editor.put(sheet.editor.keys_of("portrait"), picture.name)
     sheet.save()
 
@@ -232,7 +225,7 @@ def _told_on(path: Path, problem: Problem) -> Told:
 
 def _update(path: Path, name: Path, content: bytes) -> ResponseReturnValue:
     """Merge a filled sheet. The PDF is kept, since it may hold what the file has no place for."""
-    filled = uploads.put_beside(path, name, content)
+    filled = uploads.put_beside(path, Path(name.name), content)
     asked = UpdateRequest.of(file=path, filled=filled, prefer=request.form.get("prefer"))
     try:
         with app_state().reading(asked) as games:

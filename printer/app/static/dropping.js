@@ -48,13 +48,13 @@ function bodyOf(files) {
   return body;
 }
 
-// `send` is given the body of a request that holds the files.
+// `send` is given the body of a request that holds the files, and whatever they were dropped on.
 export function takeDrops(send) {
-  async function take(files) {
+  async function take(files, target) {
     const said = byId("drop-problems");
     said.replaceChildren();
     try {
-      await send(bodyOf(await files));
+      await send(bodyOf(await files), target);
     } catch (error) {
       showRefusal(error, said);
     }
@@ -72,7 +72,7 @@ export function takeDrops(send) {
     if (!hasFiles(event)) return;
     event.preventDefault();
     document.body.classList.remove("dragging");
-    take(dropped(event.dataTransfer));
+    take(dropped(event.dataTransfer), event.target);
   });
   const chosen = byId("chosen");
   document.addEventListener("click", (event) => {

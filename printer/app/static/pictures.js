@@ -4,8 +4,8 @@ import { all, ask, showRefusal } from "./page.js";
 // More would only make the first ones later, and hold up the next screen.
 const AT_ONCE = 2;
 
-export function fetchPictures(onEach = () => {}) {
-  const waiting = all("[data-picture]");
+export function fetchPictures(onEach = () => {}, within = document) {
+  const waiting = all("[data-picture]", within);
 
   async function fetchInTurn() {
     while (waiting.length) {

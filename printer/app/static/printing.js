@@ -2,6 +2,8 @@
 import { ask, byId, showRefusal } from "./page.js";
 
 let job = null;
+// The job whose files are on offer.
+let made = null;
 let isCancelled = false;
 
 function cancel() {
@@ -23,6 +25,7 @@ async function make() {
       if (news.progress) byId("progress").value = news.progress;
     }
     byId("printed").replaceChildren(await ask(`${job}/result`));
+    made = job;
     byId("said").textContent = byId("outcome").textContent;
     const then = new URLSearchParams({ then: location.pathname + location.search });
     if (byId("settings")) byId("settings").search = then;
@@ -49,6 +52,10 @@ byId("printed").addEventListener("change", (event) => choose(event.target.form))
 byId("printed").addEventListener("submit", (event) => {
   event.preventDefault();
   if (!job && event.target.isConnected) choose(event.target);
+});
+// A later reprint starts from the files that were last taken.
+byId("printed").addEventListener("click", (event) => {
+  if (event.target.closest("a[download]")) navigator.sendBeacon(`${made}/taken`);
 });
 byId("cancel").addEventListener("click", cancel);
 addEventListener("pagehide", cancel);

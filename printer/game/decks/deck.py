@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 import pydantic
 
-from printer.core.problems import BadValueError, Place, suggestion
+from printer.core.problems import BadValueError, Place, Problem, suggestion
 from printer.core.units import CARDS, parse_size
 from printer.files.fields import Field
 from printer.files.pictures import Picture
@@ -212,6 +212,8 @@ class Deck:
     part: str = ""
     # How many sets were asked for with its name, as in `loot.csv x2`.
     copies: int = 1
+    # The errors of any rows that were skipped.
+    faults: tuple[Problem, ...] = ()
     # That of its cards that have none, where its file's `back` is no pattern.
     back: Back | None = None
     # What each of a listed deck's columns is for, and the place of those that have one.

@@ -237,6 +237,9 @@ def _head_of(sources: dict[DeckLayer, Source]) -> Source | None:
         # These speak of the layer's own cards, so they must not relabel the others.
         own = ("cards", "omit", "origin", "source") if layer.house else ("cards",)
         about = {key: value for key, value in source.data.items() if key not in own}
+        if head and "file" in head.data and not layer.house:
+            # A deck's file has the last word over the list that it names.
+            about = {key: value for key, value in about.items() if key not in head.data}
         head = with_house_rules(head, replace(source, data=about))
         if layer.house:
             given = _without_empty_lists(source).data

@@ -160,12 +160,13 @@ class ListedCards:
                     self.run.report(row.place, fault, "lower the quantities")
                     break
                 cards += [replace(card, number=len(cards) + n) for n in range(1, quantity + 1)]
-        self.run.raise_errors()
+        if not self.run.skips_bad_rows:
+            self.run.raise_errors()
         blank = Card(0, {}, {}, head.place("extras"), extra=True)
         cards += [replace(blank, number=len(cards) + n) for n in range(1, self.file.extras + 1)]
-        if not cards and self._rows:
+        if not cards and self._rows and not self.run.errors:
             raise refusal(self._rows[0].place, "every quantity is 0", "raise one")
-        if not cards:
+        if not cards and not self._rows:
             raise refusal(head.place("cards"), "the deck has 0 cards", "list some")
         rows = tuple(map(self._as_written, self._rows))
         return Deck(
@@ -175,6 +176,7 @@ class ListedCards:
             head,
             self.folder,
             rows,
+            faults=tuple(self.run.errors),
             back=self._usual_back(head),
             uses=self.columns.uses_by_column(),
             places={self.columns.names[key]: place for key, place in self.columns.places.items()},

@@ -10,6 +10,7 @@ import pytest
 from openpyxl import Workbook
 from paper import everything_in, faces
 from PIL import Image
+from project import write
 
 from printer.core import bundled
 from printer.press.pdf import card_list
@@ -34,11 +35,6 @@ def write_book(tabs):
         for row in [["Name", "Type", "Cost"], *rows]:
             sheet.append(row)
     book.save("war.xlsx")
-
-
-def write(name, text):
-    Path(name).parent.mkdir(parents=True, exist_ok=True)
-    Path(name).write_text(text, encoding="utf-8")
 
 
 def csv_of(tab):

@@ -1,22 +1,17 @@
 """The GM's text goes on a card's back or nowhere, and never on a front."""
 
 import json
-from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
 from paper import everything_in, faces, pages, squeezed, text_of
+from project import write
 from working import work_for
 
 import printer
 from printer.aids.decks.plan import card_files, find_decks
 
 SECRET = "The lodger poisoned the well"
-
-
-def write(name, text):
-    Path(name).write_text(text, encoding="utf-8")
-    return name
 
 
 def sides(target, **flags):

@@ -1,11 +1,14 @@
 """Shares out one card's room among its title, its art, its figures and its text."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
 from printer.aids.decks.ready.figures import LABEL_SHARE, FigureArranger
 from printer.aids.decks.ready.frame import (
+    LEAST_PIP,
+    SMALL_LINE,
     Value,
     figure_size,
     footer_text,
@@ -13,7 +16,8 @@ from printer.aids.decks.ready.frame import (
     is_question,
     placed_values,
 )
-from printer.aids.decks.ready.ruler import BOLD, HEAVY, Ruler
+from printer.aids.decks.ready.ruler import BOLD, CAPITALS, HEAVY, Ruler
+from printer.core.problems import Place, refusal
 from printer.core.units import MM, TYPE_FLOOR, Size
 from printer.files.images import upright_size
 from printer.game.decks.deck import Deck
@@ -60,7 +64,7 @@ class ReadyFaces:
         self._heading_width = _THEMED if game.theme else HEAVY
         self._shape_of = lru_cache(maxsize=None)(_shape_of)
 
-    def of(self, values: Mapping[str, Any]) -> dict[str, Any]:
+    def of(self, values: Mapping[str, Any], at: Place) -> dict[str, Any]:
         """What the template needs for the card that has these values."""
         frame, placed = self.frame, placed_values(values, self._deck)
         name = str(values.get("name") or "")
@@ -88,7 +92,9 @@ class ReadyFaces:
             "title": title,
             "loose_title": loose_title,
             "is_question": is_question(values),
-            "corners": {at: self._corner(at, *placed[at][0]) for at in CORNERS if at in placed},
+            "corners": {
+                key: self._corner(key, *placed[key][0], at) for key in CORNERS if key in placed
+            },
             "art": art,
             "figures": vars(figures) | {"rows": list(map(vars, figures.rows))},
             "label_share": LABEL_SHARE,
@@ -177,13 +183,25 @@ class ReadyFaces:
         height = 1.12 * size * ruler.lines(name, room) + 2 * self._unit
         return {"text": name, "points": size / frame.scale, "height": height}
 
-    def _corner(self, place: str, label: str, text: str) -> dict[str, Any]:
-        pips = self._ruler.pips_in(text)
+    def _corner(self, corner: str, label: str, text: str, at: Place) -> dict[str, Any]:
+        """A corner's pips, or its figure in the largest type that its badge can hold."""
+        badge, ruler = self.frame.badges[corner], self._ruler
+        room = badge.width - 2 * self._unit
+        shown = {"label": ruler.cut(label, room / TYPE_FLOOR / CAPITALS + 0.3), "pips": []}
+        pips = ruler.pips_in(text)
         if pips:
-            rows, size = self.frame.badges[place].pip_rows(pips)
-            return {"label": label, "pips": rows, "pip_size": size}
-        size = figure_size(self._ruler.ems(text), self.frame.scale)
-        return {"label": label, "pips": [], "text": text, "points": size / self.frame.scale}
+            rows, size = badge.pip_rows(pips)
+            if size >= LEAST_PIP:
+                return shown | {"pips": rows, "pip_size": size}
+        else:
+            for size in (figure_size(ruler.ems(text), self.frame.scale), 7, TYPE_FLOOR):
+                ems = room / size / HEAVY
+                is_low = ruler.lines(text, ems) * size <= badge.height - SMALL_LINE - 3
+                if is_low and ruler.widest_word(text) <= ems:
+                    return shown | {"text": text, "points": size / self.frame.scale}
+        fault = f"{label} is too long for the {corner} corner"
+        remedy = "shorten it, or give its column another place"
+        raise refusal(replace(at, keys=(*at.keys, label)), fault, remedy)
 
     def _footer(self, placed: list[Value]) -> tuple[str, list[Value]]:
         """The footer's text, or else the values that are too long for it."""

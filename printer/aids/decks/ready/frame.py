@@ -16,6 +16,8 @@ from printer.game.decks.designs import BODY, CORNERS, ReadyDesign
 Value = tuple[str, str]
 
 SMALL_LINE = 7.2
+# A pip holds a letter of the smallest type.
+LEAST_PIP = 8
 _MOST_FOOTER_LINES = 3
 # On a small card the badges shrink no further than this, since their labels cannot.
 _LEAST_BADGE_SCALE = 0.8
