@@ -134,9 +134,10 @@ def test_a_chosen_file_opens_and_one_too_large_is_not_sent(person, app, home, tm
     person.choose_file(tmp_path / "big.csv")
     person.sees("big.csv is over 20 MB.")
     person.choose_file(tmp_path / "loot.csv")
+    person.click("Print the deck")
     person.sees("1 sheet of card.")
     assert "é" in faces(person.download(), 1)[0]
-    assert [path.name for path in home.iterdir()] == ["loot.csv"]
+    assert [path.name for path in home.glob("*.csv")] == ["loot.csv"]
 
 
 def test_a_deck_is_printed_by_keyboard_alone(person, app):

@@ -164,14 +164,14 @@ def test_several_pictures_are_a_deck(app, tmp_path):
     opened = app.ask(
         app.drop({"ace.png": file.getvalue(), "two.png": file.getvalue()}).data["open"]
     )
-    assert opened.address == "/print/file?file=ace"
-    assert "2 cards" in app.printed("file", file="ace").text
+    assert opened.address == "/deck?file=ace/ace.yaml"
+    assert "2 cards" in app.printed("file", file="ace/ace.yaml").text
 
 
 @pytest.mark.parametrize(
     ("name", "content", "screen", "words"),
     [
-        ("loot.csv", LOOT, "/print/file", "loot.csv is a deck."),
+        ("loot.csv", LOOT, "/deck", "Print the deck"),
         ("note.md", "# A letter", "/print/file", "note.md is a note."),
         ("bo.yaml.txt", "game: btwe\nname: Bo", "/sheet", "Attributes"),
         ("game.yaml", "title: Our game", "/game", "Our game"),

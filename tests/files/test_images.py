@@ -119,10 +119,10 @@ def test_a_landscape_card_goes_to_a_shop_upright(run, csv):
         assert front.size == (825, 1125)
 
 
-def test_a_card_too_small_for_its_picture_says_that_it_is_split(run, csv):
+def test_a_tiny_card_shrinks_its_picture_and_stays_one_card(run, csv, out):
     Image.new("RGB", (9, 9)).save("a.png")
-    said = run("deck", csv("name,image\nTorch,a.png"), "--card", "1x1in").stderr
-    assert "loot.csv:2: warning: the loot deck, card 1, is split over 2" in said
+    said = run("deck", csv("name,image\nTorch,a.png"), "--card", "1x1in", "-o", out)
+    assert (said.stderr, "1 card " in said.stdout) == ("", True)
 
 
 @pytest.mark.parametrize("way", ["<img src='{{ card.image }}'>", "<p class=dot></p>"])

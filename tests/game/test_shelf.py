@@ -302,7 +302,7 @@ def test_a_cancelled_run_stops_reading_and_spoils_nothing(shelf, home):
     with pytest.raises(CancelledError):
         game.deck("traps", run)
     assert game.deck("traps", Run()).cards
-    assert loot.recoloured(()).cards == loot.cards
+    assert loot.recoloured(loot.slots).cards == loot.cards
     assert rat.figures.evaluate(read_rule("a", "tables.claws['Hook'].harm", Place("a")))[0] == 4
 
 

@@ -37,7 +37,7 @@ def test_a_users_template_goes_to_weasyprint_unless_its_deck_or_game_says(run, g
     assert engines(out) == {"pluto"}
 
 
-@pytest.mark.parametrize("file", ["plain-card.css", "icons.html"])
+@pytest.mark.parametrize("file", ["plain-card.css", "art.html"])
 def test_one_replaced_part_makes_a_design_the_users(run, game, out, file):
     game.write("decks/loot.csv", "Name\nTorch")
     run("deck", game.folder / "loot", "-o", out)

@@ -83,7 +83,7 @@ class DeckFile(Model):
     overflow: Literal["card", "back"] | None = None
     """Whether long text runs on to another `card`, or on to the card's own `back`."""
     theme: ThemeFile | None = None
-    """A [theme](theme.md) to use in place of the game's."""
+    """A [theme](../keys/theme.md) to use in place of the game's."""
     engine: EngineName | None = None
     """[The layout engine](../authoring/engines.md) for this deck, in place of the game's."""
     colour: Colour | None = None

@@ -133,7 +133,7 @@ def counts(monkeypatch):
 
     count(Path, "open", "read", lambda path, *_: path.stem == "quince")
     count(chardet, "detect", "decode", lambda content: b"Quince" in content)
-    count(table_lines, "_split", "parse", is_whole_split)
+    count(table_lines, "split_lines", "parse", is_whole_split)
     count(openpyxl, "load_workbook", "parse", lambda _: True)
     count(yaml_files, "_parsed_json", "parse", lambda path, *_: path.stem == "quince")
     count(yaml_files, "_parsed_yaml", "parse", lambda path, *_: path.name == "quince.yaml")

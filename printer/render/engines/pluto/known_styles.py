@@ -21,7 +21,7 @@ _QUERY = rf"((only |not )?(all|print|screen)|{_FEATURE})( and {_FEATURE})*"
 _AT_RULES = re.compile(
     rf"@media {_QUERY}(, ?{_QUERY})*|@page[\w ,:-]*|@font-face|@counter-style .*"
 )
-_MARGIN_BOX = re.compile("@(top|bottom)-(left|center|right)")
+_MARGIN_BOX = re.compile("@(top|bottom)-(left|center|right|left-corner|right-corner)")
 # These hold descriptions of a font or a counter, and not properties.
 _DESCRIBING = ("@font-face", "@counter-style")
 # This package adds these to the engine, and reads them only from the stylesheet.
