@@ -19,6 +19,7 @@ from .aids.fights.api import print_tokens as print_tokens
 from .aids.fights.request import EncounterRequest as EncounterRequest
 from .aids.fights.request import TokensRequest as TokensRequest
 from .aids.games.api import build as build
+from .aids.games.api import build_changes as build_changes
 from .aids.games.api import list_aids as list_aids
 from .aids.games.api import list_games as list_games
 from .aids.games.api import new_game as new_game
@@ -31,6 +32,7 @@ from .aids.icons.api import print_icons as print_icons
 from .aids.icons.request import IconsRequest as IconsRequest
 from .aids.maps.api import print_map as print_map
 from .aids.maps.request import MapRequest as MapRequest
+from .aids.packets.api import print_packet_changes as print_packet_changes
 from .aids.packets.api import print_packets as print_packets
 from .aids.packets.request import PacketRequest as PacketRequest
 from .aids.review.api import check as check

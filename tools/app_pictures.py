@@ -45,6 +45,15 @@ def tour(person, address):
     person.box("Name, row 2").click()
     person.find("#cards img")
     save(person, "app-cards")
+    person.click("Fights")
+    person.click("The Pump")
+    person.click("The filter beds")
+    person.find("aside img")
+    save(person, "app-fight")
+    person.click("Events")
+    person.click("Thunder Con")
+    person.find(".slots")
+    save(person, "app-event")
 
 
 def main():
@@ -60,6 +69,8 @@ def main():
             shutil.copy(ROOT / f"examples/alien-dawn/{character}.yaml", party)
         shutil.copy(ROOT / "examples/home-game/decks/gear.csv", party.parent)
         shutil.copytree(ROOT / "examples/skirmish", party.parent / "Skirmish")
+        for example in ("adventure", "event", "alien-dawn", "party", "btwe", "waste-world"):
+            shutil.copytree(ROOT / "examples" / example, party.parent / "Examples" / example)
         with (
             started(*COMMAND, party.parent) as (_, address),
             start_chromium(scratch / "browser") as driver,

@@ -4,6 +4,7 @@ It is also the working folder, so a file's name here is its target, and is what 
 """
 
 import os
+import time
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -26,6 +27,8 @@ TOP = Path()
 # The hidden folders for what has been removed, and for what was last printed.
 REMOVED, PRINTED = ".removed", ".printed"
 Stamps = list[tuple[int, int] | None]
+# In nanoseconds.
+_CLOCK_TICK = 20_000_000
 # How far down files are looked for, and the folder that the commands print into.
 _DEEPEST, _OUTPUT = 2, "output"
 
@@ -42,9 +45,14 @@ def path_named(name: str) -> Path:
     """The file or the folder that a page names. Whatever is not in the app's folder is missing."""
     if name == TOP.as_posix():
         return TOP
-    if not is_plain_name(name) or not _is_inside(Path(name)) or not os.path.exists(name):  # noqa: PTH110
+    if not holds(name):
         raise NotFound
     return Path(name)
+
+
+def holds(name: str) -> bool:
+    """Whether a name is that of something in the app's folder."""
+    return is_plain_name(name) and _is_inside(Path(name)) and os.path.exists(name)  # noqa: PTH110
 
 
 def _is_inside(path: Path) -> bool:
@@ -73,10 +81,28 @@ def hidden_folder(home: Path, name: str) -> Path:
     return hidden
 
 
+def printed_folder(path: Path) -> Path:
+    """Where the PDFs that were last taken of an adventure or an event are kept."""
+    return hidden_folder(path.parent, PRINTED) / path.stem
+
+
+def name_from(home: Path, path: Path) -> str:
+    """What a file in one folder would call another file."""
+    return Path(os.path.relpath(path, home)).as_posix()
+
+
 def stamps_of(paths: Iterable[Path]) -> Stamps:
     """What changes whenever any of some files does, and is quick to find."""
     stats = (path.stat() if path.exists() else None for path in sorted(paths))
     return [stat and (stat.st_mtime_ns, stat.st_size) for stat in stats]
+
+
+def settled_stamps(paths: Iterable[Path], started: int) -> Stamps | None:
+    """The stamps of what some work has read. None if any changed after the work had `started`."""
+    stamps = stamps_of(paths)
+    # A file's time comes from a coarser clock than ours.
+    times = range(started - _CLOCK_TICK, time.time_ns() + _CLOCK_TICK)
+    return None if any(stamp and stamp[0] in times for stamp in stamps) else stamps
 
 
 def contents_of(folder: Path) -> list[Path]:

@@ -91,6 +91,8 @@ class Part:
     audience: Audience | None = None
     # How the names of the files to print start, if the others only repeat what is in those.
     main: str = ""
+    # The same by their paths, for files that are named alike.
+    is_spare: Callable[[Path], bool] = lambda path: False
 
     def request(self, chosen: Mapping[str, str] | None = None) -> PrintRequest:
         """Its request, with those of some choices that it takes."""
@@ -120,7 +122,7 @@ class Order:
     # The choices that it has read itself, each with its options.
     menus: Mapping[str, dict[str, str]] = field(default_factory=dict)
     # Keeps whatever a later reprint is to start from. It is called when the user takes the files.
-    remember: Callable[[Result], None] | None = None
+    remember: Callable[[Result], object] | None = None
     # Whether its files are saved in the app's folder too, as those that name one another must be.
     is_saved: bool = False
 

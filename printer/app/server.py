@@ -1,6 +1,7 @@
 """The one web server, which serves the app and the preview."""
 
 import logging
+import operator
 import socket
 import threading
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from waitress.server import create_server
 from printer.app.gallery import Gallery
 from printer.app.guard import LOOPBACK, Guard
 from printer.app.pages import pictures
+from printer.app.wording import masked
 from printer.core.problems import bad_option, counted
 
 # Of all the files that are dropped at once.
@@ -33,6 +35,8 @@ def new_site(gallery: Gallery) -> Flask:
     site.jinja_env.undefined = StrictUndefined
     site.jinja_env.trim_blocks = site.jinja_env.lstrip_blocks = True
     site.jinja_env.filters["counted"] = counted
+    site.jinja_env.filters["merged"] = operator.or_
+    site.jinja_env.filters["masked"] = masked
     site.extensions["gallery"] = gallery
     site.register_blueprint(pictures.blueprint)
     site.register_error_handler(403, lambda _: Response(_FORBIDDEN, 403, mimetype="text/plain"))

@@ -7,24 +7,32 @@ from typing import Any
 from flask import Flask, render_template, request
 from flask.typing import ResponseReturnValue
 
-from printer.app import uploads
+from printer.app import folder, uploads
 from printer.app.jobs import OUR_FAULT
 from printer.app.pages import (
+    adventure,
+    adventures,
     characters,
     deck,
     deck_cards,
     decks,
+    event,
     files,
     games,
+    handout,
     printing,
     settings,
     sheet,
 )
 from printer.app.server import MOST_UPLOAD_BYTES, new_site
-from printer.app.state import AppState
+from printer.app.state import AppState, app_state
 from printer.app.wording import tell
 from printer.core.problems import Place, PrinterError, Problem
 
+_SCREENS = (
+    *(games, files, printing, settings, characters, sheet, decks, deck, deck_cards),
+    *(adventures, adventure, handout, event),
+)
 _GONE = Problem(
     Place(""),
     "that is not here any more",
@@ -36,7 +44,7 @@ def app_site(state: AppState) -> Flask:
     """The whole app."""
     site = new_site(state.gallery)
     site.extensions["state"] = state
-    for screen in (games, files, printing, settings, characters, sheet, decks, deck, deck_cards):
+    for screen in _SCREENS:
         site.register_blueprint(screen.blueprint)
     site.context_processor(_for_every_page)
     site.register_error_handler(PrinterError, lambda error: _failure(error.problems, 422))
@@ -48,7 +56,12 @@ def app_site(state: AppState) -> Flask:
 
 def _for_every_page() -> dict[str, Any]:
     limits = {"each": uploads.MOST_BYTES, "all": MOST_UPLOAD_BYTES}
-    return {"printer_summary": settings.summary, "upload_limits": limits}
+    return {"printer_summary": settings.summary, "upload_limits": limits, "holder": _holder}
+
+
+def _holder() -> files.Link | None:
+    """The adventure that the screen's file belongs to."""
+    return files.holder_of(folder.path_named(request.args["file"]), app_state().games())
 
 
 def _disk_failure(error: OSError) -> ResponseReturnValue:

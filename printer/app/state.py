@@ -1,6 +1,7 @@
 """What the app holds while it runs. None of it is lost with it, since files are the only store."""
 
 import threading
+import time
 from contextlib import AbstractContextManager
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -8,10 +9,11 @@ from weakref import WeakKeyDictionary
 from flask import current_app
 
 from printer.app.decks.desk import Desk
-from printer.app.folder import Stamps, stamps_of
+from printer.app.folder import Stamps, settled_stamps, stamps_of
 from printer.app.form.history import History
 from printer.app.gallery import Gallery, Showing
 from printer.app.jobs import Jobs
+from printer.app.live import Drawings
 from printer.app.orders import Part
 from printer.game.loader import GameLoader
 from printer.pipeline.request import Request
@@ -30,8 +32,9 @@ class AppState:
         self.writing = threading.RLock()
         self.quit = threading.Event()
         self.decks = Desk(self.runner, self.gallery)
+        self.drawings = Drawings()
         # What each sample's files were like when it was made.
-        self._stamps: WeakKeyDictionary[Showing, Stamps] = WeakKeyDictionary()
+        self._stamps: WeakKeyDictionary[Showing, Stamps | None] = WeakKeyDictionary()
 
     def games(self) -> GameLoader:
         """The games, for a look at some files whose problems are not to be told."""
@@ -47,8 +50,9 @@ class AppState:
         key = repr(request)
         showing = self.gallery.get(key)
         if not showing or self._stamps.get(showing) != stamps_of(showing.result.files_read):
+            started = time.time_ns()
             showing = Showing(self.runner.make(request), request)
-            self._stamps[showing] = stamps_of(showing.result.files_read)
+            self._stamps[showing] = settled_stamps(showing.result.files_read, started)
         return self.gallery.keep(key, showing)
 
 

@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from printer.aids.events.reading.signups import ADDRESS
 from printer.app.choices import CHOICES
 from printer.core.problems import Problem, worded
 
 # The fields of requests that the page about the printer sets.
 _SETTINGS = {"paper": "paper", "margin": "margin", "ink": "ink", "offset": "lining up"}
+_SETTINGS |= {"page": "“Page”"}
 _UNKNOWN = "\0"
 _ALTERNATIVE = re.compile(r"((?:, |; )(?:or|otherwise|and|if not,) )", re.IGNORECASE)
 _COMMAND = re.compile(r"`printer |printer calibrate")
@@ -17,6 +19,11 @@ _INSTEAD = {
     r"^check the path$": "drop it here too, with any folder that it is in",
     r"name a file or a folder from it": "drop a file or a folder from it",
     r"^name [\w ]+, as in .+\.(?:xls\w?|ods)#.+": "choose one under “Worksheet”",
+    r"^list some, as in .*": "click one below",
+    r"^add `dates: .*": "say which under “Schedule”",
+    r"add the venue's zone .*": "choose the venue’s time zone under “Schedule”",
+    r"(add|put) [^`]*`(columns|omit):.*": "say what each column is, under “Schedule” or “Sign-ups”",
+    r"^list 1 to [\d,]+ under `tables:`.*": "drop the schedule here",
 }
 
 
@@ -33,8 +40,16 @@ class Told:
     address: str = ""
 
 
-def tell(problem: Problem, *, in_form: bool = False) -> Told:
-    """Word a problem. Someone who is typing `in_form` is not told how to write the file."""
+def masked(text: str) -> str:
+    """A text with each e-mail address masked, since a screen may be seen by anyone."""
+    return ADDRESS.sub("•••", text) if "@" in text else text
+
+
+def tell(problem: Problem, *, in_form: bool = False, lines_above: int = 0) -> Told:
+    """Word a problem. Someone who is typing `in_form` is not told how to write the file.
+
+    A screen that does not show the top of a file says how many `lines_above` it leaves out.
+    """
     named: list[str] = []
 
     def as_choice(name: str, value: str) -> str:
@@ -62,11 +77,12 @@ def tell(problem: Problem, *, in_form: bool = False) -> Told:
     if place.file:
         # Only a file of the user's has a name that they chose.
         where = Path(place.file).name if Path(place.file).is_absolute() else place.file
-        where += f", line {place.line}" if place.line else ""
+        line = (place.line or 0) - lines_above
+        where += f", line {line}" if line > 0 else ""
     elif place.keys:
         where = as_choice(str(place.keys[0]), "").replace(_UNKNOWN, "").strip("“”")
     text = " ".join(map(_sentence, filter(None, (fault, remedy))))
-    return Told(where, text.replace("`", ""), problem.warning, tuple(named))
+    return Told(where, masked(text.replace("`", "")), problem.warning, tuple(named))
 
 
 def _in_words(key: re.Match[str]) -> str:

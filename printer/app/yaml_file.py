@@ -21,7 +21,14 @@ def new_yaml(values: Mapping[str, Any]) -> bytes:
 def change_yaml(path: Path, changes: Mapping[KeyPath, Any], run: Run) -> None:
     """Give some keys their values, and save the file. An empty value takes its key out."""
     file = EditableFile(path, run.aside())
-    text = YamlText(file.text, as_json=ending_of(path) == ".json")
+    changed = changed_yaml(file.text, changes, path)
+    if changed != file.text:
+        replace_file(path, file.encode(changed))
+
+
+def changed_yaml(before: str, changes: Mapping[KeyPath, Any], path: Path) -> str:
+    """The same for some text, which is all or part of the file at `path`."""
+    text = YamlText(before, as_json=ending_of(path) == ".json")
     try:
         for keys, value in changes.items():
             if value in (None, "", [], {}):
@@ -31,5 +38,4 @@ def change_yaml(path: Path, changes: Mapping[KeyPath, Any], run: Run) -> None:
     except EditError:
         fault = "that cannot be changed here without changing something else in the file"
         raise refusal(Place(""), fault, f"change {path.name} in a text editor") from None
-    if text.text != file.text:
-        replace_file(path, file.encode(text.text))
+    return text.text

@@ -105,7 +105,11 @@ def _packet(kind: type[Request], typed: Typed) -> None:
     from printer.game.rolling.party import choose_seed
 
     request = _request(kind, {"seed": choose_seed(None)} | typed)
-    report.packets(_saved(request)[1])
+    result, written = _saved(request)
+    if request.changed_since:
+        report.changes(written, result.take_out)
+    else:
+        report.packets(written)
     if request.roll:
         click.echo(f"Seed {request.seed}. `printer roll` with it writes these characters' files.")
 
@@ -116,13 +120,15 @@ def _event(kind: type[Request], typed: Typed) -> None:
     result, written = _saved(request, "Printing tables")
     if not request.changed_since:
         report.event(written)
-    elif not written:
-        click.echo("No sheet is new or different, so there is nothing to print.")
-    else:
-        ticket, *order = written
-        report.printouts(order)
-        report.lines("Throw away:", result.take_out)
-        click.echo(f"The order and this list are in {ticket.path}")
+        return
+    report.changes(written[1:], result.take_out)
+    if written:
+        click.echo(f"The order and this list are in {written[0].path}")
+
+
+def _build(kind: type[Request], typed: Typed) -> None:
+    result, written = _saved(_request(kind, typed))
+    report.changes(written, result.take_out)
 
 
 def _export(kind: type[Request], typed: Typed) -> None:
@@ -312,6 +318,7 @@ def _update(kind: type[Request], typed: Typed) -> None:
 _ACTIONS: dict[str, Callable[[type[Request], Typed], None]] = {
     "app": _app,
     "box": _box,
+    "build": _build,
     "calibrate": _calibrate,
     "check": _check,
     "deck": _deck,

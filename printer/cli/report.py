@@ -96,6 +96,14 @@ def printouts(written: Sequence["Printout"]) -> None:
         click.echo(f"{sheets} of {written[0].paper} in all.")
 
 
+def changes(written: Sequence["Printout"], take_out: Sequence[str]) -> None:
+    """The files, and any old sheets that they replace."""
+    printouts(written)
+    if not written:
+        click.echo("No sheet is new or different, so there is nothing to print.")
+    lines("Throw away:", take_out)
+
+
 def packets(written: Sequence["Printout"]) -> None:
     """The single packets repeat what is in players.pdf, so they are not counted again."""
     halves = 2 if written[0].side else 1

@@ -61,6 +61,8 @@ class Problem:
     marked_fault: str
     marked_remedy: str
     severity: Severity = "error"
+    # If a word was not understood: the kind of word, and the word. The app then offers a menu.
+    unknown: tuple[str, str] | None = field(default=None, compare=False)
 
     @property
     def fault(self) -> str:
@@ -131,6 +133,11 @@ class BadValueError(ValueError):
 def refusal(place: Place, fault: str, remedy: str) -> InputError:
     """The error for one fault in a file, after which the step in hand cannot go on."""
     return InputError(Problem(place, fault, remedy))
+
+
+def unknown_word(place: Place, fault: str, remedy: str, kind: str, word: str) -> InputError:
+    """The error for a word that the user can explain."""
+    return InputError(Problem(place, fault, remedy, unknown=(kind, word)))
 
 
 def bad_option(name: str, fault: str, remedy: str) -> OptionError:

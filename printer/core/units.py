@@ -131,3 +131,34 @@ def length_text(length: float) -> str:
 def size_text(size: Size) -> str:
     """A size as `parse_size` takes it."""
     return size.name.lower() or f"{length_text(size.width)}x{length_text(size.height)}"
+
+
+@dataclass(frozen=True)
+class Crop:
+    """How much is cut off each side of a picture, as a share of its width or its height."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        """The share of the width that is kept."""
+        return 1 - self.left - self.right
+
+    @property
+    def height(self) -> float:
+        """The share of the height that is kept."""
+        return 1 - self.top - self.bottom
+
+
+def parse_crop(text: str) -> Crop:
+    """Read the percentages to cut off the left, top, right and bottom. One stands for all four."""
+    parts = text.replace("%", " ").replace(",", " ").split()
+    if len(parts) in (1, 4) and all(re.fullmatch(r"\d\d?(\.\d+)?", part) for part in parts):
+        crop = Crop(*(float(part) / 100 for part in (parts * 4)[:4]))
+        if min(crop.width, crop.height) >= 0.05:
+            return crop
+    remedy = "give the percent to cut off the left, top, right and bottom, as in 5 10 5 10"
+    raise BadValueError(f"{text!r} is not a crop that leaves a picture", remedy)

@@ -6,7 +6,8 @@
 #
 # The same names show which row is the header, and which worksheet is meant.
 
-# An event's schedule. Its other keys answer only to their own names.
+# An event's schedule. Its other keys answer only to their own names. They include the columns of
+# Gen Con's list of events, and of pretalx's export of sessions (in `orga/forms/schedule.py`).
 schedule:
   id: [session id, event id, game id, table id, session code, event code, event number, code, ref]
   slot: [time, session, time slot, timeslot]
@@ -21,18 +22,26 @@ schedule:
     length in minutes, length in mins, length in min,
   ]
   time_zone: [tz]
-  room: [room name, venue, location, hall, area]
+  venue: [location, building, hotel]
+  room: [room name, hall, area]
   table: [table no, table number, table name, space]
   game: [system, game system, rules system, ruleset, game name]
-  title: [adventure, event title, session title, event name, session name, event, name]
-  gm: [game master, referee, gms, gm name, gm names, dm, host, hosts, judge, run by]
+  title: [
+    adventure, event title, session title, proposal title, event name, session name, event, name,
+  ]
+  gm: [
+    game master, referee, gms, gm name, gm names, dm, host, hosts, judge, run by, speaker names,
+  ]
   seats: [max players, maximum players, max seats, capacity, max tickets]
+  free_seats: [tickets available, seats available, seats left, places left]
   min_age: [minimum age, age, ages, age required, age range, age rating]
-  blurb: [short description, description, summary, synopsis, long description]
-  status: [table status, session status, event status, game status]
+  blurb: [short description, abstract, description, summary, synopsis, long description]
+  status: [table status, session status, event status, game status, proposal state]
   cancelled: [canceled, is cancelled, is canceled, cancelled at, canceled at, cancelled on]
   characters: [roster]
 
+# These include the columns of Eventbrite's reports, and of pretix's check-in list (in
+# `plugins/checkinlists/exporters.py`). Those two name the table in a `choice column` of words.yaml.
 signups:
   # A sign-up's own number is no table's.
   id: [
@@ -62,8 +71,15 @@ signups:
     can you make it, going, rsvp,
   ]
   badge: [badge number, badge no, badge id]
+  quantity: [qty, tickets, number of tickets, number of seats, number of places, party size]
+  order: [order no, order number, order id, order code]
   # Only to tell apart two people of one name.
   email: [email address]
+
+# A schedule that has the first column never has the others read. In pretalx, Notes are what a
+# speaker wrote to the organisers.
+private in a schedule:
+  internal notes: [notes]
 
 # A game's kinds of sheet give a roster the rest of its columns.
 roster:

@@ -18,6 +18,7 @@ _DICE_ROLLER = re.compile(r"`dice: *([^`|]+)[^`]*`")
 # Pathfinder's action marks, as its plug-ins type them.
 _ACTION_MARKS = {"`pf2:1`": "⬻", "`pf2:2`": "⬺", "`pf2:3`": "⬽", "`pf2:r`": "⬲", "`pf2:0`": "⭓"}
 _IS_HTML = re.compile(r"</(p|div|span|section|li|a|em|strong|td|h[1-6])>|&(#\d+|\w{2,8});", re.I)
+_LONE_TAG = re.compile(r"<(br|p|li)\s*/?>|</[bi]>", re.I)
 
 _KEPT_TAGS = {"b": "b", "strong": "b", "i": "i", "em": "i"}
 _BLOCK_TAGS = {"p", "div", "section", "li", "tr", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
@@ -43,6 +44,13 @@ def without_markup(text: str, *, is_html: bool = False) -> str:
     for spelling, mark in _ACTION_MARKS.items():
         text = text.replace(spelling, mark)
     return text.strip(" \t\n")
+
+
+def plain_words(text: str) -> str:
+    """What a web page would show of a text, with no bold or italic. Plain text is left alone."""
+    if not (_IS_HTML.search(text) or _LONE_TAG.search(text)):
+        return text
+    return re.sub("</?[bi]>", "", _without_html(text, line_break="\n")).strip()
 
 
 def linked_picture(text: str) -> str | None:

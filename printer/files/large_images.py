@@ -4,12 +4,14 @@ import warnings
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 from printer.core.problems import Place, refusal
+from printer.core.units import Crop
 from printer.files.images import content_fault, printable
 
 MOST_PIXELS = 400_000_000
@@ -36,6 +38,8 @@ class LargeImage:
 
     def __init__(self, source: Path | bytes, place: Place) -> None:
         self._place = place
+        # The first pixel that is kept, if it is cropped.
+        self._origin = 0, 0
         with self._reading():
             self._source = _known_to_vips(source, place)
             image = self._opened().autorot()
@@ -43,6 +47,14 @@ class LargeImage:
             self.height: int = image.height
         if self.width * self.height > MOST_PIXELS:
             raise refusal(place, f"the picture has over {MOST_PIXELS:,} pixels", "scale it down")
+
+    def cropped(self, crop: Crop) -> "LargeImage":
+        """The same picture without its edges."""
+        part = copy(self)
+        part._origin = int(self.width * crop.left), int(self.height * crop.top)
+        part.width = max(1, round(self.width * crop.width))
+        part.height = max(1, round(self.height * crop.height))
+        return part
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
@@ -80,7 +92,7 @@ class LargeImage:
                 image.get("vips-loader").startswith(_LOSSLESS) and size < _MOST_LOSSLESS_BYTES
             )
             _in_srgb(image).tiffsave(str(file), tile=True, tile_width=256, tile_height=256)
-        return UnpackedImage(str(file), self.width, self.height, is_line_art)
+        return UnpackedImage(str(file), self.width, self.height, is_line_art, self._origin)
 
 
 @dataclass(frozen=True)
@@ -91,6 +103,7 @@ class UnpackedImage:
     width: int
     height: int
     is_line_art: bool
+    origin: tuple[int, int]
 
     def part(self, box: PixelBox, reduce: float) -> PicturePart:
         """The pixels in a box, made `reduce` times smaller."""
@@ -98,7 +111,7 @@ class UnpackedImage:
 
         left, top, right, bottom = box
         whole = pyvips.Image.tiffload(self.file).autorot()
-        part = whole.crop(left, top, right - left, bottom - top)
+        part = whole.crop(self.origin[0] + left, self.origin[1] + top, right - left, bottom - top)
         if reduce > 1:
             part = part.resize(1 / reduce)
         if self.is_line_art:

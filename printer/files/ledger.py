@@ -58,6 +58,10 @@ class Ledger:
     def content(self) -> bytes:
         return json.dumps({"format": 1, "jobs": self._jobs}, indent=1, sort_keys=True).encode()
 
+    def files_of(self, job: str) -> list[Path]:
+        """The files that a job made."""
+        return [self.folder / name for name in self._jobs.get(job, ())]
+
     def is_users(self, path: Path) -> bool:
         """Whether the user put this file here, or has changed it since it was made."""
         if self._digests(path):

@@ -63,6 +63,7 @@ def read_spreadsheet(
     as_shown: bool = False,
     any_header: bool = False,
     even_if_hidden: Collection[str] | None = None,
+    may_be_empty: bool = False,
 ) -> Spreadsheet:
     """Read a table, whose header is the first row with most of the `expected` column names.
 
@@ -85,6 +86,8 @@ def read_spreadsheet(
     table = once(
         path, ("rows", grid, start), run, lambda reading: _table(path, lines[start:], reading)
     )
+    if not table.rows and not may_be_empty:
+        raise refusal(table.header, "there are no rows under the header", "add some")
     if not header.score and len(table.columns) == 1:
         fault = f"{table.columns[0]!r} is taken for the name of the column, and makes no card"
         remedy = "if it is a card, add a line above it that says `name`"
@@ -149,8 +152,6 @@ def _table(path: Path, lines: Sequence[Line], run: Run) -> Spreadsheet:
         run.stop_if_cancelled()
         named = _named_cells(columns, cells, Place(header.file, number), step)
         rows.append(Source(path, named, {(): number}))
-    if not rows:
-        step.report(header, "there are no rows under the header", "add some")
     step.raise_errors()
     return Spreadsheet(list(filter(None, columns)), header, rows)
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from printer.core.problems import InputError, Place, refusal
+from printer.core.problems import InputError, Place, unknown_word
 
 _MARKS = "\u2600-\u27bf"
 # The parts of "GM/DM", "Cancelled (refunded)" or "✓ Paid".
@@ -75,7 +75,7 @@ class Vocabulary:
 
         Give a `remedy` if the key that explains a word is not the one in `words.yaml`.
         """
-        self._usual = _usual()[name]
+        self._name, self._usual = name, _usual()[name]
         self._remedy = remedy or self._usual.remedy
         self.meanings = self._usual.meanings
         self._own = {
@@ -101,7 +101,8 @@ class Vocabulary:
             return found
         fault = f"the {self._usual.called} {text!r} is unknown"
         remedy = self._remedy.replace("WORD", as_key(text))
-        raise self._refusals.setdefault(word_key(text), refusal(place, fault, remedy))
+        error = unknown_word(place, fault, remedy, self._name, text)
+        raise self._refusals.setdefault(word_key(text), error)
 
     def explained(self, text: str) -> str | None:
         """The meaning that the user gave, if they gave one."""

@@ -92,6 +92,78 @@ role:
       chaperone, interpreter, photographer,
     ]
 
+# The headings of sign-ups' columns whose cells may name the game that was chosen.
+choice column:
+  meanings:
+    other: [
+      '^.*(second|2nd|third|3rd|backup|alternat|fallback|reserve|wait|favou?rite|before|played|notes?$|comment|torun|running).*',
+    ]
+    slot: [
+      '^.*(morning|afternoon|evening|(slot|round|session|block)(\d|[a-f]$)|\d[ap]m).*',
+      '^.*(mon|tues|wednes|thurs|fri|satur|sun)day.*',
+    ]
+    choice: [
+      # Eventbrite has the first, and pretix the second.
+      ticket type, product, ticket, ticket name, ticket class, item,
+      '^.*(game|session|table|adventure|scenario|choice|choose|play).*',
+    ]
+
+# What someone answers for a slot in which they do not play.
+no choice:
+  meanings:
+    no-table: [
+      "", "no", no game, nothing, not playing, no thanks, not attending, not this slot, skip,
+      none of these, none of the above, sitting out, break,
+    ]
+
+# German, French, Spanish, Italian, Portuguese, Dutch, Polish, and the Scandinavian languages.
+month:
+  meanings:
+    January: [
+      januar, jänner, janvier, janv, enero, ene, gennaio, gen, janeiro, januari, styczeń, stycznia,
+    ]
+    February: [
+      februar, février, fevrier, févr, febrero, febbraio, fevereiro, fev, februari, luty, lutego,
+    ]
+    March: [märz, maerz, mär, mrz, mars, marzo, março, marco, maart, mrt, marts, marzec, marca]
+    April: [avril, avr, abril, abr, aprile, kwiecień, kwietnia]
+    May: [mai, mayo, maggio, mag, maio, mei, maj, maja]
+    June: [juni, juin, junio, giugno, giu, junho, czerwiec, czerwca]
+    July: [juli, juillet, juil, julio, luglio, lug, julho, lipiec, lipca]
+    August: [août, aout, agosto, ago, augustus, augusti, sierpień, sierpnia]
+    September: [septembre, septiembre, setiembre, settembre, set, setembro, wrzesień, września]
+    October: [oktober, okt, octobre, octubre, ottobre, ott, outubro, październik, października]
+    November: [novembre, noviembre, novembro, listopad, listopada]
+    December: [
+      dezember, dez, décembre, decembre, déc, diciembre, dic, dicembre, dezembro, desember,
+      grudzień, grudnia,
+    ]
+
+# These are read only beside a date. "Mar" is left out, since it may as well be March.
+weekday:
+  meanings:
+    Monday: [
+      montag, mo, lundi, lun, lunes, lunedì, segunda, maandag, ma, poniedziałek, måndag, mandag,
+    ]
+    Tuesday: [dienstag, di, mardi, martes, martedì, terça, dinsdag, wtorek, tisdag, tirsdag]
+    Wednesday: [
+      mittwoch, mi, mercredi, mer, miércoles, mié, mercoledì, quarta, woensdag, wo, środa, onsdag,
+    ]
+    Thursday: [
+      donnerstag, do, jeudi, jeu, jueves, jue, giovedì, gio, quinta, donderdag, czwartek, torsdag,
+    ]
+    Friday: [freitag, fr, vendredi, ven, viernes, vie, venerdì, sexta, vrijdag, vr, piątek, fredag]
+    Saturday: [
+      samstag, sonnabend, sa, samedi, sam, sábado, sáb, sabato, sab, zaterdag, za, sobota, lördag,
+      lørdag,
+    ]
+    Sunday: [sonntag, so, dimanche, dim, domingo, dom, domenica, zondag, zo, niedziela, söndag, søndag]
+
+# The small words in "le 1er mars à 10h" or "6 de marzo de 2027".
+date filler:
+  meanings:
+    filler: [de, del, den, der, le, el, il, am, à, a, las, às, um, om, alle, kl, o, r, er, º, feira]
+
 # What a schedule has in place of a GM's name.
 nobody:
   meanings:

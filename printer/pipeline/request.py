@@ -56,6 +56,23 @@ def output_about(default: str, *, is_folder: bool = False) -> About:
     return About(f"{how} The default is `{default}`.", "PATH")
 
 
+def _folder_of_run(given: Any) -> Path:
+    path = fields.path(given)
+    return path.parent if path.suffix.lower() == ".pdf" else path
+
+
+# For a request that fills a folder.
+EarlierRun = Annotated[
+    Path | None,
+    read_by(_folder_of_run),
+    About(
+        "Prints [only the sheets that differ](packets.md#after-a-change) from those"
+        " in an earlier run's folder, and brings that folder up to date.",
+        "DIR",
+    ),
+]
+
+
 class Request(BaseModel):
     """A request to read some files. `None` for any field means that it is not given."""
 

@@ -45,6 +45,12 @@ class FinishedPdf:
     page_titles: tuple[str, ...] = ()
     # Whether it already has any credit that its icons are owed.
     is_credited: bool = False
+    # Whether it wants card though it counts no cards, as tokens and badges do.
+    wants_card: bool = False
+
+    @property
+    def is_on_card(self) -> bool:
+        return bool(self.cards) or self.wants_card
 
 
 @dataclass(frozen=True)

@@ -20,13 +20,17 @@ class _Order:
     url: str
     folders: tuple[str, ...]
     most_pixels: int
+    always: bool
 
 
 def map_pixels(
-    url: str, folders: tuple[str, ...], most_pixels: int, place: Place, run: Run
+    url: str, folders: tuple[str, ...], most_pixels: int, place: Place, run: Run, *, always: bool
 ) -> bytes | None:
-    """Draw a map as a PNG with `most_pixels` on its longer side. None if an engine can draw it."""
-    order = _Order(url, folders, most_pixels)
+    """Draw a map as a PNG with `most_pixels` on its longer side.
+
+    Unless that is `always` wanted, it gives None for one that an engine can draw.
+    """
+    order = _Order(url, folders, most_pixels, always)
     result = run_task(Task(f"{__name__}:_draw", order, 4 * limits.LAYOUT_SECONDS, (run.cancel,)))
     if isinstance(result, Stopped):
         raise refusal(place, f"drawing the map {result.why}", "save it as PNG")
@@ -46,7 +50,7 @@ def map_pixels(
 def _draw(order: _Order) -> tuple[bytes | None, Resources]:
     resources = Resources(order.folders, order.most_pixels)
     try:
-        return resources.drawing(order.url).png, resources
+        return resources.drawing(order.url, as_pixels=order.always).png, resources
     except OSError:
         return None, resources
 

@@ -172,7 +172,7 @@ def test_several_pictures_are_a_deck(app, tmp_path):
     ("name", "content", "screen", "words"),
     [
         ("loot.csv", LOOT, "/deck", "Print the deck"),
-        ("note.md", "# A letter", "/print/file", "note.md is a note."),
+        ("note.md", "# A letter", "/handout", "Undo"),
         ("bo.yaml.txt", "game: btwe\nname: Bo", "/sheet", "Attributes"),
         ("game.yaml", "title: Our game", "/game", "Our game"),
         ("plot.rtf", "{\\rtf1 x}", "/open", "This is a rich text (RTF) document"),
@@ -190,7 +190,7 @@ def test_a_dropped_events_folder_prints_whole(app, run, tmp_path):
     run("new", "event", folder)
     dropped = app.drop({f"Fair/{path.name}": path.read_bytes() for path in folder.iterdir()})
     assert dropped.data == {"open": "/open?file=Fair/event.yaml"}
-    everything = app.printed("file", file="Fair/event.yaml").page.css_first("#get")
+    everything = app.printed("event", file="Fair/event.yaml").page.css_first("#get")
     with zipfile.ZipFile(BytesIO(app.ask(everything.attributes["href"]).content)) as archive:
         (tmp_path / "badges.pdf").write_bytes(archive.read("badges.pdf"))
         assert "copy-shop/plain.pdf" in archive.namelist()

@@ -20,7 +20,7 @@ class EncounterFile(Model):
 
     name: Text
     """What the fight is called."""
-    foes: Names
+    foes: Names = pydantic.Field(default_factory=list)
     """Stat blocks or files, each perhaps with a count, as in `giant-rat x4`."""
     party: Names | None = None
     """The characters in this fight, if they are not the adventure's `party`."""
@@ -32,7 +32,11 @@ class MapFile(Model):
     """One map. A bare file's name will do."""
 
     file: Text
-    """The picture, or a Universal VTT file."""
+    """The picture, the PDF, or a Universal VTT file."""
+    page: int | None = pydantic.Field(default=None, ge=1)
+    """Which page of a PDF is the map."""
+    crop: Text | None = None
+    """The percent to cut off its left, top, right and bottom, as in `5 10 5 10`."""
     name: Text | None = None
     """The map's name, which the players will see."""
     across: Text | None = None
@@ -47,7 +51,7 @@ class MapFile(Model):
 
 
 class AdventureFile(Model):
-    """An adventure's encounters, people, maps and handouts."""
+    """An adventure's encounters, people, maps, cards and handouts."""
 
     format: int = 1
     """The version of the file's format. You can leave it out."""
@@ -66,6 +70,8 @@ class AdventureFile(Model):
     """The maps."""
     handouts: Names = pydantic.Field(default_factory=list)
     """[Handouts](../guide/handouts.md). One with parts for the GM also gets a GM's copy."""
+    decks: Names = pydantic.Field(default_factory=list)
+    """Loot and other cards: files, the game's decks, or single cards such as `Rope x3`."""
     tokens: Literal["counters", "standees"] = "counters"
     """Whether the tokens lie flat, or fold and stand."""
     square: Text | None = None

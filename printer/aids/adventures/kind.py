@@ -33,6 +33,7 @@ def describe(game: Game, adventure: Adventure, work: AnyWork) -> Data:
         "npcs": [sheet.name for sheet in adventure.npcs],
         "maps": [each.name for each in adventure.maps],
         "handouts": [handout.title for handout, _ in adventure.handouts],
+        "decks": [deck.file.title for _, deck in adventure.decks],
         "encounters": list(map(encounter_data, adventure.encounters)),
         "warnings": [],
     }

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from printer.aids.adventures.reader import Adventure
+from printer.aids.decks.plan import mixed_card_files
 from printer.aids.fights.encounter_sheet import encounter_file
 from printer.aids.fights.token_file import TokenFile
 from printer.aids.fights.tokens import Token, encounter_tokens, token_of
@@ -36,29 +37,33 @@ def adventure_tokens(adventure: Adventure) -> list[Token]:
     return tokens + [token for token in others if (token.name, token.place) not in had]
 
 
+def token_file(adventure: Adventure, title: str, work: Work[PrintRequest]) -> TokenFile | None:
+    """The sheets of an adventure's tokens, if it has any."""
+    tokens = adventure_tokens(adventure)
+    if not tokens:
+        return None
+    game, square = adventure.game, adventure.square
+    return TokenFile(title, game, tokens, work, standees=adventure.standees, square=square)
+
+
 def adventure_plan(adventure: Adventure, folder: Path, work: Work[PrintRequest]) -> dict[Path, Aid]:
-    """The packets, the fights, the NPCs, the tokens, the maps and the handouts."""
+    """The packets, the fights, the NPCs, the tokens, the cards, the maps and the handouts."""
     plan: dict[Path, Aid] = {}
     if adventure.party:
-        packets = packet_plan(adventure.party, folder, work, _PARTS)
+        packets = packet_plan(adventure.party, folder, work, _PARTS, adventure.own_decks)
         for name in ("players.pdf", "gm.pdf"):
             plan[folder / name] = packets[folder / name]
     if adventure.encounters:
         title = f"{adventure.title}: encounters"
         plan[folder / "encounters.pdf"] = encounter_file(title, adventure.encounters, work)
     add_files(plan, plan_with_npcs(adventure.npcs, folder, work))
-    tokens = adventure_tokens(adventure)
-    if tokens:
-        name = "standees" if adventure.standees else "tokens"
-        file = TokenFile(
-            f"{adventure.title}: {name}",
-            adventure.game,
-            tokens,
-            work,
-            standees=adventure.standees,
-            square=adventure.square,
-        )
-        add_files(plan, {folder / f"{name}.pdf": file})
+    name = "standees" if adventure.standees else "tokens"
+    figures = token_file(adventure, f"{adventure.title}: {name}", work)
+    if figures:
+        add_files(plan, {folder / f"{name}.pdf": figures})
+    for cards in mixed_card_files(adventure.decks, adventure.game, work):
+        name = "gm-cards" if cards.audience == "gm" else "cards"
+        add_files(plan, {folder / f"{name}.pdf": cards})
     for battle_map in adventure.maps:
         name = file_stem(battle_map.name, set(), "map")
         add_files(plan, {folder / f"{name}.pdf": MapFile(battle_map, work)})

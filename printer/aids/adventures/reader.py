@@ -11,9 +11,10 @@ from printer.aids.handouts.handout import Handout
 from printer.aids.handouts.reader import read_handout
 from printer.aids.maps.battle_map import BattleMap, read_map
 from printer.aids.maps.request import parse_across
-from printer.core.problems import BadValueError, Place, refusal
+from printer.core.problems import BadValueError, InputError, Place, Problem, refusal
 from printer.core.run import Run
-from printer.core.units import parse_square
+from printer.core.units import parse_crop, parse_square
+from printer.files.allowed_paths import real_path
 from printer.files.hidden_text import add_to_notes, tell_of_unprinted, without_hidden
 from printer.files.kinds import stem_of
 from printer.files.names import match_key, name_keys
@@ -24,7 +25,9 @@ from printer.game.decks.deck import title_from
 from printer.game.game import Game, GameSheet
 from printer.game.loader import GameLoader
 from printer.game.targets.loose_files import named_among
+from printer.game.targets.named_cards import GameDeck, NamedCards, gathered
 from printer.game.targets.named_files import NamedFiles, split_count
+from printer.game.targets.own_decks import OwnDecks
 
 T = TypeVar("T")
 
@@ -42,11 +45,14 @@ class Adventure:
     maps: list[BattleMap]
     # Each with its number of copies.
     handouts: list[tuple[Handout, int | None]]
+    decks: list[GameDeck]
+    # Finds the cards that the characters' own lists name.
+    own_decks: OwnDecks
     standees: bool
     square: float | None
 
 
-def _with_listed_encounters(source: Source) -> Source:
+def with_listed_encounters(source: Source) -> Source:
     """Encounters may also be written under their names, each with its keys or only its foes."""
     named = source.data.get("encounters")
     if not isinstance(named, dict):
@@ -78,9 +84,25 @@ def _without_hidden(source: Source, run: Run) -> Source:
 
 def read_adventure(target: Path, games: GameLoader, game: Game | None = None) -> Adventure:
     """Read an adventure. `FILE#NAME` is one of its encounters, with nothing else but the party."""
+    adventure, errors = try_adventure(target, games, game)
+    if errors:
+        raise InputError(*errors)
     path, part = split_worksheet(target)
-    source = _without_hidden(_with_listed_encounters(read_yaml(path, games.run)), games.run)
+    if part is None:
+        return adventure
+    encounters = named_among(adventure.encounters, part, path)
+    return replace(adventure, encounters=encounters, npcs=[], maps=[], handouts=[])
+
+
+def try_adventure(
+    target: Path, games: GameLoader, game: Game | None = None
+) -> tuple[Adventure, list[Problem]]:
+    """As much of an adventure as can be read, and what is wrong with the files that it names."""
+    path, part = split_worksheet(target)
+    source = _without_hidden(with_listed_encounters(read_yaml(path, games.run)), games.run)
     file = validate(AdventureFile, source)
+    # Its files may name one another anywhere in its folder.
+    games = games.for_run(replace(games.run, allow=(*games.allow, real_path(path.parent))))
     if file.game:
         game = games.named_in(file.game, source.place("game"), path.parent, game)
     reader = _Reader(source, games, game)
@@ -96,11 +118,8 @@ def read_adventure(target: Path, games: GameLoader, game: Game | None = None) ->
         square = _parsed(parse_square, file.square, source.place("square"))
     maps = reader.maps(file.maps, game, square)
     handouts = reader.handouts(file.handouts, game)
-    reader.run.raise_errors()
-    if part is not None:
-        encounters = named_among(encounters, part, path)
-        npcs, maps, handouts = [], [], []
-    return Adventure(
+    decks = reader.decks(file.decks if part is None else [], game)
+    adventure = Adventure(
         title=file.title or title_from(stem_of(path)),
         game=game,
         source=source,
@@ -109,9 +128,12 @@ def read_adventure(target: Path, games: GameLoader, game: Game | None = None) ->
         npcs=npcs,
         maps=maps,
         handouts=handouts,
+        decks=decks,
+        own_decks=OwnDecks(games),
         standees=file.tokens == "standees",
         square=square,
     )
+    return adventure, reader.run.errors
 
 
 def _parsed(parse: Callable[[str], T], text: str | None, place: Place) -> T | None:
@@ -177,11 +199,22 @@ class _Reader:
             with self.run.gathering():
                 path = self.files.find(file.file, self.folder, place)
                 across = _parsed(parse_across, file.across, place)
-                battle_map = read_map(path, game, self.run, across, square, grid)
+                crop = _parsed(parse_crop, file.crop, place)
+                battle_map = read_map(
+                    path, game, self.run, across, square, grid, page=file.page, crop=crop
+                )
                 if file.name:
                     battle_map = replace(battle_map, name=file.name, title=file.name)
-                found.append(battle_map)
+                found.append(replace(battle_map, listed_at=place))
         return found
+
+    def decks(self, names: list[str], game: Game) -> list[GameDeck]:
+        """The decks and the single cards."""
+        cards, found = NamedCards(self.files, self.folder, game if game.name else None), []
+        for index, (name, count) in enumerate(map(split_count, names)):
+            with self.run.gathering():
+                found.append(cards.read(name, count, self.source.place("decks", index)))
+        return list(gathered(found))
 
     def handouts(self, names: list[str], game: Game) -> list[tuple[Handout, int | None]]:
         """The handouts, each with its number of copies if one is given."""

@@ -12,7 +12,7 @@ from printer.aids.decks.request import DeckRequest
 from printer.aids.decks.sheet_cards import sheet_decks
 from printer.core.problems import InputError, Place, bad_option, counted, option, refusal
 from printer.core.run import Run
-from printer.core.units import CARDS, PRINT_DPI, parse_size
+from printer.core.units import CARDS, PRINT_DPI, Size, parse_size
 from printer.game.decks.deck import Deck
 from printer.game.decks.deck_files import read_deck
 from printer.game.decks.designs import DESIGNS
@@ -23,7 +23,7 @@ from printer.game.targets.lookup import find_all
 from printer.game.targets.party import find_sheets
 from printer.pipeline.aid import Plan
 from printer.pipeline.output_paths import output_path
-from printer.pipeline.request import CardRequest
+from printer.pipeline.request import CardRequest, PrintRequest
 from printer.pipeline.work import Work
 
 
@@ -132,6 +132,23 @@ def card_plan(
         groups.setdefault(output_path(output, game, shared or deck.name), []).append(faces)
     files = {path: CardFile(group, shared_work(group)) for path, group in groups.items()}
     return {path: file for path, file in files.items() if not file.empty}
+
+
+def mixed_card_files(
+    decks: Sequence[tuple[Game, Deck]], game: Game | None, work: Work[PrintRequest]
+) -> list[CardFile]:
+    """As few files as will hold the cards of one adventure. Loose ones take the `game`'s look.
+
+    Cards of two sizes share no file, and nor do the players' and those with a secret on the back.
+    """
+    themed = work.for_cards(game=str(game.folder)) if game and game.theme else work.for_cards()
+    groups: dict[tuple[bool, Size], list[Faces]] = {}
+    for own_game, deck in decks:
+        own = work_for(deck, themed)
+        key = deck.has_secrets, own.request.card
+        groups.setdefault(key, []).append(Faces(own_game, deck, own))
+    files = [CardFile(group, shared_work(group)) for group in groups.values()]
+    return [file for file in files if not file.empty]
 
 
 def shared_work(decks: Sequence[Faces]) -> Work[Any]:

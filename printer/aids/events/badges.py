@@ -1,5 +1,6 @@
 """Makes badges: a name to read across a table, and the wearer's own schedule on the back."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -143,7 +144,7 @@ class Badges(PdfAid):
             about = {"person": person_values(person), "type": size or TYPE_FLOOR}
             back = about | _back_values(person, room)
             yield (
-                styled.item(person.name, person.place, about),
+                styled.item(person.name or "Blank badge", person.place, about),
                 styled.item(person.name, person.place, back, ("badge-back.html", place)),
             )
 
@@ -162,7 +163,8 @@ class Badges(PdfAid):
     @property
     def label(self) -> str:
         """What these sheets are called."""
-        return f"Badges from {self.people[0].name}"
+        first = self.people[0].name
+        return f"Badges from {first}" if first else "Blank badges"
 
 
 def badges(
@@ -174,3 +176,11 @@ def badges(
     for start in range(0, len(people), step):
         some = Badges(event, people[start : start + step], cards)
         yield some.label, some
+
+
+def blank_badges(event: Event, work: Work[PrintRequest]) -> Iterator[tuple[str, Aid]]:
+    """Whole sheets of badges to write on, for people who come without booking."""
+    capacity, asked = card_grid(_as_cards(event, work).request).capacity, event.file.blank_badges
+    sheets = 1 if asked is None else math.ceil(asked / capacity)
+    nobody = Person("", event.source.place("badges"))
+    yield from badges(event, [nobody] * (sheets * capacity), work)

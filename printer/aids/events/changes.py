@@ -9,6 +9,7 @@ from pathlib import Path
 from printer.aids.events.reading.event import Person
 from printer.aids.events.record import PrintedFile, PrintedPerson
 from printer.aids.events.stacks import Share, Stack
+from printer.pipeline.changed_sheets import sheets_text
 
 _WHERE = {
     "plain": "plain paper",
@@ -94,22 +95,11 @@ def _lines_to_throw_away(
             spare[sheet.look] -= 1
             gone.setdefault(sheet.label, []).insert(0, sheet)
     counts = {share.label: share.pages // old.per_sheet for share in old.shares}
-    return [
-        f"{label}, {where}: {_sheets_text(sheets, counts[label])}"
-        for label, sheets in reversed(gone.items())
-    ]
-
-
-def _sheets_text(sheets: Sequence[_OldSheet], count: int) -> str:
-    """Names some of a share's `count` sheets."""
-    if len(sheets) == count > 1:
-        return f"all {count} sheets"
-    names = []
-    for sheet in sheets:
-        names.append(
-            f"sheet {sheet.number} ({sheet.title})" if sheet.title else f"sheet {sheet.number}"
-        )
-    return ", ".join(names)
+    lines = []
+    for label, sheets in reversed(gone.items()):
+        titles = {sheet.number: sheet.title for sheet in sheets}
+        lines.append(f"{label}, {where}: {sheets_text(titles, counts[label])}")
+    return lines
 
 
 def changed_people(

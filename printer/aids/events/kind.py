@@ -49,7 +49,8 @@ def _table_data(table: EventTable) -> dict[str, Any]:
         "creatures": [sheet.name for sheet in table.companions]
         + [sheet.name for sheet, _ in table.creatures],
         "handouts": [handout.title for handout, _ in table.handouts],
-        "decks": [deck.name for _, deck, _ in table.decks],
+        "decks": [deck.name for _, deck in table.decks],
+        "adventure": table.kit and table.kit.title,
     }
 
 

@@ -1,11 +1,11 @@
 """Plans an event: all of it, one table of it, or what a late change has made different."""
 
 from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 
 from printer.aids.events.changes import changed_people, changed_sheets
 from printer.aids.events.job_ticket import job_ticket
+from printer.aids.events.news import news_for_people, news_page
 from printer.aids.events.print_run import PrintRun
 from printer.aids.events.reading.event import Event, EventTable
 from printer.aids.events.reading.reader import read_event
@@ -24,11 +24,12 @@ from printer.core.problems import field_place, refusal, suggestion
 from printer.files.names import match_key
 from printer.files.paths import file_stem
 from printer.pipeline.aid import Plan
+from printer.pipeline.changed_sheets import keep_earlier_changes, next_changes
 from printer.pipeline.output_paths import OUTPUT
 from printer.pipeline.result import Output
 from printer.pipeline.work import Work
 
-_SHOP = "copy-shop"
+SHOP = "copy-shop"
 TICKET = "job-ticket.pdf"
 
 
@@ -41,8 +42,7 @@ def event_plans(work: Work[EventRequest]) -> Iterator[Plan]:
     printing = PrintRun(event, work)
     printing.check_files()
     if record and request.changed_since:
-        # The orders for earlier changes stay, since they may not have been printed yet.
-        work.result.supersede(root=folder, spared=lambda path: path.parent.match("changes-[1-9]*"))
+        keep_earlier_changes(work.result, folder)
         yield from _changes(printing, folder, record, request.changed_since)
     elif request.only is not None:
         yield from _one_table(printing, folder, request.only)
@@ -62,13 +62,13 @@ def whole_event(printing: PrintRun, folder: Path) -> Iterator[Plan]:
     stacks = [stack for stack in printing.stacks if stack.shares]
     paths, files = {}, {}
     for stack in stacks:
-        name = f"{_SHOP}/{stack.file_name}" if stack.name in STOCKS else stack.file_name
+        name = f"{SHOP}/{stack.file_name}" if stack.name in STOCKS else stack.file_name
         paths[stack.name] = folder / name
         files[stack.name] = printed_file(stack, name, printing.collate(stack, folder / name))
     record = Record(files=files, people=list(printed_people(event, printing.request).values()))
     result.add(Output(folder / RECORD, "gm", record.model_dump_json().encode()))
     result.stale += unlisted_files(folder)
-    ticket = folder / _SHOP / TICKET
+    ticket = folder / SHOP / TICKET
     result.listed = [ticket, paths.pop("plain"), paths.pop("card"), *tables, *paths.values()]
     yield {ticket: job_ticket(event, stacks, printing.work, None)}
 
@@ -76,7 +76,7 @@ def whole_event(printing: PrintRun, folder: Path) -> Iterator[Plan]:
 def _one_table(printing: PrintRun, folder: Path, wanted: str) -> Iterator[Plan]:
     """One table's files. Its order goes in its own folder, and leaves the event's as it was."""
     name, table = _chosen(printing.event, wanted)
-    others = {_SHOP, *_folders(printing.event)} - {name}
+    others = {SHOP, *_folders(printing.event)} - {name}
 
     def is_of_others(path: Path) -> bool:
         top = path.relative_to(folder).parts[0]
@@ -84,7 +84,7 @@ def _one_table(printing: PrintRun, folder: Path, wanted: str) -> Iterator[Plan]:
 
     printing.result.supersede(root=folder, spared=is_of_others)
     yield from printing.tables({folder / name: table})
-    yield from _order(printing, printing.stacks, folder / name / _SHOP)
+    yield from _order(printing, printing.stacks, folder / name / SHOP)
     order = printing.result.listed or []
     printing.result.listed = [*order[:3], *printing.table_files, *order[3:]]
 
@@ -108,9 +108,13 @@ def _changes(printing: PrintRun, folder: Path, record: Record, since: Path) -> I
     stacks += [stack for stack, _ in for_some]
 
     result.listed = []
-    if result.take_out or any(stack.shares for stack in stacks):
-        number = next(n for n in count(1) if not (folder / f"changes-{n}").exists())
-        yield from _order(printing, stacks, folder / f"changes-{number}", result.take_out)
+    news = news_for_people(event, record.people, list(people.values()))
+    changes = next_changes(folder)
+    if news or result.take_out or any(stack.shares for stack in stacks):
+        yield from _order(printing, stacks, changes, result.take_out)
+    if news:
+        result.listed.append(changes / "who-to-tell.pdf")
+        yield {result.listed[-1]: news_page(event, news, printing.work)}
 
 
 def _order(
@@ -127,7 +131,7 @@ def _order(
 
 def _folders(event: Event) -> dict[str, EventTable]:
     """Each table, by the name of its folder."""
-    taken = {_SHOP}
+    taken = {SHOP}
     return {file_stem(table.label, taken): table for table in event.tables}
 
 

@@ -58,7 +58,7 @@ class PrintRun:
             self.run.progress(done, len(tables))
             with self.run.gathering():
                 yield self._table(table, folder, done)
-            if table.decks or table.own_pdfs:
+            if table.decks or table.own_pdfs or table.kit:
                 # Their PDFs are held in cycles, which Python does not know to be large.
                 gc.collect()
         yield {}
@@ -110,6 +110,7 @@ class PrintRun:
             [(share.label, share.file) for share in stack.shares], title, stack.flip or "one", file
         )
         about = FinishedPdf(b"", title, stack.pages, stack.sheets, stack.flip, 0, stack.finishing)
+        about = replace(about, wants_card=stack.stock != "plain")
         self.result.add(Output(path, audience_of(stack.name), file, about))
         return file
 

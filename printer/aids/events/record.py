@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ValidationError
 
 from printer.aids.events.pages import day_values, person_values
-from printer.aids.events.reading.event import Event, Person
+from printer.aids.events.reading.event import Event, EventTable, Person, Seat
 from printer.aids.events.stacks import Stack
 from printer.core.problems import InputError, Place, refusal
 from printer.files.allowed_paths import is_within, real_path
@@ -39,6 +39,26 @@ class PrintedFile(BaseModel):
     shares: list[PrintedShare]
 
 
+class PrintedSeat(BaseModel):
+    """One line of someone's itinerary."""
+
+    id: str
+    title: str
+    when: str
+    where: str
+    gm: str
+    seat: Seat
+
+    def __str__(self) -> str:
+        return f"{self.title} ({self.when}, {self.where})"
+
+    def is_table_of(self, other: "PrintedSeat") -> bool:
+        """Whether two seats are at one table."""
+        if self.id and other.id:
+            return self.id == other.id
+        return (self.when, self.where) == (other.when, other.where)
+
+
 class PrintedPerson(BaseModel):
     """Digests of what one person's badge and itinerary said."""
 
@@ -46,6 +66,8 @@ class PrintedPerson(BaseModel):
     badge: str
     # Empty for someone who has none.
     itinerary: str
+    # Earlier releases did not keep these.
+    seats: list[PrintedSeat] | None = None
 
 
 class Record(BaseModel):
@@ -71,6 +93,18 @@ def printed_file(stack: Stack, path: str, content: Path) -> PrintedFile:
     )
 
 
+def printed_seat(table: EventTable, seat: Seat) -> PrintedSeat:
+    """The record of a seat at a table."""
+    return PrintedSeat(
+        id=table.id or "",
+        title=table.title or table.game_title,
+        when=table.when.hours,
+        where=table.where,
+        gm=table.gm or "",
+        seat=seat,
+    )
+
+
 def printed_people(event: Event, request: PrintRequest) -> dict[Person, PrintedPerson]:
     """The record of each person at an event."""
     logo = event.logo and file_digest(event.logo.path)
@@ -83,6 +117,7 @@ def printed_people(event: Event, request: PrintRequest) -> dict[Person, PrintedP
             name=person.name,
             badge=_digest(look, stock, about, back),
             itinerary=_digest(look, request.large_print, about, day) if day else "",
+            seats=[printed_seat(table, seat) for table, seat in person.seats.items()],
         )
     return people
 

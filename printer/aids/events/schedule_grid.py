@@ -1,7 +1,7 @@
 """Sets out an event's tables by slot and room, on pages or as a poster."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, groupby, zip_longest
@@ -10,7 +10,7 @@ from typing import Any
 from printer.aids.events.pages import event_page, table_values
 from printer.aids.events.reading.event import Event, EventTable
 from printer.core import units
-from printer.core.problems import BadValueError, refusal
+from printer.core.problems import BadValueError, counted, refusal
 from printer.core.units import MM, Size
 from printer.files.names import match_key, natural_order
 from printer.pipeline.aid import Aid, Pages, PdfAid, pdf_pages
@@ -22,6 +22,7 @@ from printer.pipeline.work import Work
 from printer.press.geometry.tiles import best_tiling
 from printer.render.items import Item
 
+_Cell = Callable[[EventTable], dict[str, Any]]
 _COLUMNS_ON_A_PAGE, _COLUMNS_ON_A_POSTER = 5, 10
 _POSTERS = {
     "a0": Size(841 * MM, 1189 * MM),
@@ -35,43 +36,54 @@ _LETTERS_A_LINE = 24
 _LARGEST_ON_A_PAGE, _SMALLEST_ON_A_POSTER = 1.5, 1.2
 
 
-def _grids(event: Event, most_columns: int) -> Iterator[dict[str, Any]]:
-    """A grid for each day, or several for a day that has many slots."""
+def _wall_cell(table: EventTable) -> dict[str, Any]:
+    return table_values(table) | {"free": seats_text(table)}
+
+
+def grids(tables: list[EventTable], most_columns: int, cell: _Cell) -> Iterator[dict[str, Any]]:
+    """A grid for each day, or several for a day of many slots. `cell` gives a table's values."""
 
     def day_of(table: EventTable) -> str:
         day = table.when.day
         is_day = day.date or day.weekday is not None or table.when.start is not None
         return day.text() if is_day else ""
 
-    for day, tables in groupby(event.tables, day_of):
+    for day, own in groupby(tables, day_of):
         slots: dict[object, list[EventTable]] = {}
-        for table in tables:
+        for table in own:
             slots.setdefault(table.when.start or match_key(table.slot), []).append(table)
         columns = list(slots.values())
         step = math.ceil(len(columns) / math.ceil(len(columns) / most_columns))
         for start in range(0, len(columns), step):
             some = columns[start : start + step]
             heads = [each[0].when.starts or each[0].slot for each in some]
-            yield {"day": day, "slots": heads, "rooms": _rooms(some)}
+            yield {"day": day, "slots": heads, "rooms": _rooms(some, cell)}
 
 
-def _rooms(columns: list[list[EventTable]]) -> list[dict[str, Any]]:
+def _rooms(columns: list[list[EventTable]], cell: _Cell) -> list[dict[str, Any]]:
     """Each room's rows, which have a cell for each slot."""
     names = {}
     for table in chain.from_iterable(columns):
         names[match_key(table.room or "")] = table.room or ""
     rooms = []
     for name in sorted(names.values(), key=natural_order):
-        cells = [_cells(column, name) for column in columns]
+        cells = [map(cell, _in_room(column, name)) for column in columns]
         rooms.append({"name": name, "rows": [list(row) for row in zip_longest(*cells)]})
     return rooms
 
 
-def _cells(tables: list[EventTable], room: str) -> list[dict[str, Any]]:
+def _in_room(tables: list[EventTable], room: str) -> list[EventTable]:
     """Those of a slot's tables that are in a room."""
     here = [table for table in tables if match_key(table.room or "") == match_key(room)]
-    here.sort(key=lambda table: natural_order(table.table))
-    return [table_values(table) for table in here]
+    return sorted(here, key=lambda table: natural_order(table.table))
+
+
+def seats_text(table: EventTable) -> str:
+    """What someone who wants a seat needs to know of a table. It is empty if nobody knows."""
+    free = table.free_seats
+    if free is None:
+        return "" if table.seats_assumed else counted(table.seats, "seat")
+    return f"{counted(free, 'seat')} free" if free else "Full"
 
 
 def _label(grid: dict[str, Any]) -> str:
@@ -83,6 +95,7 @@ def _lines(cell: dict[str, Any]) -> int:
     texts = (
         f"{cell['table']} until 10:00",
         cell["title"] or "",
+        cell["free"],
         f"{cell['game']} {cell['gm']} {cell['ages']}",
     )
     return 1 + sum(math.ceil(len(text) / _LETTERS_A_LINE) for text in texts)
@@ -101,7 +114,7 @@ def _scale(grid: dict[str, Any], page: Size) -> float:
 def schedule_pages(event: Event, work: Work[PrintRequest]) -> Iterator[tuple[str, Aid]]:
     """A page for each grid, with its label."""
     templates, paper = TemplateCache(work), portrait_paper(work.request)
-    for grid in _grids(event, _COLUMNS_ON_A_PAGE):
+    for grid in grids(event.tables, _COLUMNS_ON_A_PAGE, _wall_cell):
         page = paper.turned() if len(grid["slots"]) > 3 else paper
         scale = min(_LARGEST_ON_A_PAGE, max(1, _scale(grid, page)))
         item = event_page(
@@ -149,7 +162,7 @@ def posters(event: Event, work: Work[PrintRequest]) -> Iterator[tuple[str, Aid]]
     except BadValueError as error:
         raise refusal(event.source.place("poster"), error.fault, error.remedy) from None
     templates = TemplateCache(work)
-    for grid in _grids(event, _COLUMNS_ON_A_POSTER):
+    for grid in grids(event.tables, _COLUMNS_ON_A_POSTER, _wall_cell):
         page = max((size, size.turned()), key=partial(_scale, grid))
         scale = max(_SMALLEST_ON_A_POSTER, _scale(grid, page))
         item = event_page(

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from printer.aids.events.badges import badges
+from printer.aids.events.badges import badges, blank_badges
 from printer.aids.events.itineraries import itineraries
 from printer.aids.events.reading.event import Event, Person
 from printer.aids.events.schedule_grid import posters, schedule_pages
 from printer.pipeline.aid import Aid
 from printer.pipeline.request import PrintRequest
 from printer.pipeline.work import Work
+
+_APART = "cut or tear them apart"
 
 
 @dataclass(frozen=True)
@@ -61,11 +63,13 @@ Planned = tuple[Stack, Iterator[tuple[str, Aid]]]
 
 def for_the_organiser(event: Event, work: Work[PrintRequest]) -> list[Planned]:
     """The stacks that belong to no table: the schedule, the poster, badges and itineraries."""
+    flip = work.request.flip or "long"
     joining = "trim the sheets along their solid lines, and join them"
     return [
         (Stack("schedule", "schedule", "plain"), schedule_pages(event, work)),
         (Stack("poster", "poster", "plain", None, joining), posters(event, work)),
         *for_people(event, event.people, event.people, work),
+        (Stack("blank-badges", "blank badges", "badges", flip, _APART), blank_badges(event, work)),
     ]
 
 
@@ -76,7 +80,7 @@ def for_people(
     flip, slips = work.request.flip or "long", "cut along the dashed lines"
     return [
         (
-            Stack("badges", "badges", "badges", flip, "cut or tear them apart"),
+            Stack("badges", "badges", "badges", flip, _APART),
             badges(event, wearers, work),
         ),
         (

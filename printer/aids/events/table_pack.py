@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from printer.aids.decks.card_file import CardFile
-from printer.aids.decks.faces import Faces
+from printer.aids.decks.plan import mixed_card_files
+from printer.aids.events import kit_parts
 from printer.aids.events.own_pdfs import OwnPages
 from printer.aids.events.pages import event_page, person_values, table_values
+from printer.aids.events.pressed_part import PressedPart
 from printer.aids.events.reading.event import Event, EventTable, OwnPdf
 from printer.aids.fights.encounter_sheet import encounter_document
 from printer.aids.handouts.pages import HandoutPart
@@ -22,16 +23,11 @@ from printer.core.audience import AUDIENCES, Audience
 from printer.core.problems import counted
 from printer.files.names import match_key
 from printer.game.decks.deck import Deck
-from printer.game.game import Game
 from printer.game.targets.own_decks import OwnDecks
-from printer.pipeline.aid import Pages
 from printer.pipeline.bundle import Bundle, BundlePart, Document
 from printer.pipeline.page_template import TemplateCache
 from printer.pipeline.request import PrintRequest
-from printer.pipeline.result import FinishedPdf
 from printer.pipeline.work import Work
-from printer.press.documents.section import Section
-from printer.render.items import Item
 
 # The copy shop's files, each with the stock that it is printed on.
 STOCKS = {"plain": "plain", "card": "card", "gm": "plain", "gm-card": "card"}
@@ -40,26 +36,6 @@ STOCKS = {"plain": "plain", "card": "card", "gm": "plain", "gm-card": "card"}
 def audience_of(stack: str) -> Audience:
     """Who one of the copy shop's files is for."""
     return "gm" if stack in ("gm", "gm-card") else "players"
-
-
-@dataclass(frozen=True)
-class _Decks:
-    """A table's cards, as a part of a bundle."""
-
-    file: CardFile
-    # By their footer. They go into the table's own file and the copy shop's.
-    _pressed: dict[str, FinishedPdf] = field(default_factory=dict, compare=False)
-
-    def items(self) -> list[Item]:
-        return list(self.file.items())
-
-    def sections(self, pages: Pages, footer: str) -> list[Section]:
-        if footer not in self._pressed:
-            self._pressed[footer] = self.file.press(pages, footer)
-        pressed = self._pressed[footer]
-        return [
-            Section(pressed.title, pressed.pdf, fresh=True, one_sided=not pressed.flip, footed=True)
-        ]
 
 
 def _sign_in_rows(table: EventTable) -> dict[str, Any]:
@@ -96,7 +72,7 @@ class TablePack:
         self.event, self.table, self.work = event, table, work
         self.templates = TemplateCache(work)
         self.footer = f"{event.name} · {table.label}"
-        own_decks = OwnDecks(work.games)
+        own_decks = table.kit.own_decks if table.kit else OwnDecks(work.games)
         self.packets = [
             Packet(self.templates, own_decks, sheet, table.parts) for sheet in table.characters
         ]
@@ -150,6 +126,7 @@ class TablePack:
                 parts.append(HandoutPart(templates, each, gm=True, size="full"))
         parts += [sheet_document(templates, sheet) for sheet in table.companions]
         parts += [encounter_document(templates, each) for each in table.encounters]
+        parts += kit_parts.cast_list(table, self.work)
         parts += [
             HandoutPart(templates, handout, gm=True, size="full")
             for handout, _ in table.handouts
@@ -182,13 +159,18 @@ class TablePack:
     @cached_property
     def _decks(self) -> dict[Audience, list[BundlePart]]:
         """Cards with a secret on their backs are the GM's, and share no sheet with the others."""
-        parts: dict[Audience, list[BundlePart]] = {}
-        for audience in AUDIENCES:
-            faces = []
-            for game, deck, sets in _decks_for(audience, self.table):
-                faces += [Faces(game, deck, self.work)] * (sets or 1)
-            parts[audience] = [_Decks(CardFile(faces, self.work.for_cards()))] if faces else []
+        parts: dict[Audience, list[BundlePart]] = {audience: [] for audience in AUDIENCES}
+        for file in mixed_card_files(self.table.decks, self.table.game, self.work):
+            parts[file.audience].append(PressedPart(file))
         return parts
+
+    @cached_property
+    def _tokens(self) -> list[PressedPart]:
+        return kit_parts.tokens(self.table, self.work)
+
+    @cached_property
+    def _maps(self) -> list[PressedPart]:
+        return kit_parts.maps(self.table, self.work)
 
     def _bundle(
         self,
@@ -215,6 +197,9 @@ class TablePack:
         plan[folder / "sign-in.pdf"] = self._bundle("sign-in sheet", [self._sign_in])
         if self._handouts:
             plan[folder / "handouts.pdf"] = self._bundle("handouts", self._handouts)
+        for name, parts in (("figures", self._tokens), ("maps", self._maps)):
+            if parts:
+                plan[folder / f"{name}.pdf"] = self._bundle(name, parts, tagged=False)
         for audience, decks in self._decks.items():
             if decks:
                 name = "gm-decks" if audience == "gm" else "decks"
@@ -226,7 +211,7 @@ class TablePack:
 
     def _deck_names(self, audience: Audience) -> str:
         decks = _decks_for(audience, self.table)
-        return ", ".join(f"{deck.file.title} deck × {sets or 1}" for _, deck, sets in decks)
+        return ", ".join(f"{deck.file.title} deck × {deck.copies}" for deck in decks)
 
     def _contents(self, stack: str) -> list[tuple[str, Sequence[BundlePart]]]:
         """What the table has in one of the copy shop's files, in order, each with its name."""
@@ -241,6 +226,7 @@ class TablePack:
                 ("Table sign", [self._sign]),
                 (f"Pieces to cut out for {counted(packets, 'character')}", pieces),
                 (self._deck_names("players"), self._decks["players"]),
+                ("Figures for the fights", self._tokens),
             ]
         reading = list(chain.from_iterable(packet.reading for packet in self.packets))
         return [
@@ -248,6 +234,7 @@ class TablePack:
             (f"{packets} players’ packets", reading),
             ("Characters from a PDF", self._characters),
             *((f"{each.title} × {each.copies}", [each]) for each in self._handouts),
+            *((each.title, [each]) for each in self._maps),
         ]
 
     def share(self, stack: str, *, duplex: bool) -> Bundle | None:
@@ -265,14 +252,15 @@ class TablePack:
         return replace(bundle, handed_out=tuple(slips), to_be_collated=True)
 
 
-def _decks_for(audience: Audience, table: EventTable) -> list[tuple[Game, Deck, int | None]]:
+def _decks_for(audience: Audience, table: EventTable) -> list[Deck]:
     is_for_gm = audience == "gm"
-    return [(game, deck, sets) for game, deck, sets in table.decks if deck.has_secrets == is_for_gm]
+    return [deck for _, deck in table.decks if deck.has_secrets == is_for_gm]
 
 
 def has_backs(tables: Sequence[EventTable], audience: Audience) -> bool:
     """Whether the cards that some tables have for one audience need two-sided printing."""
     for table in tables:
-        if any(deck.has_backs for _, deck, _ in _decks_for(audience, table)):
-            return True
+        for deck in _decks_for(audience, table):
+            if deck.has_backs or deck.file.overflow == "back":
+                return True
     return False

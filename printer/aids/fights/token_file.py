@@ -145,5 +145,11 @@ class TokenFile(PdfAid):
         folding = ", fold each figure at its top, and bend its two feet outwards"
         finishing = "cut along the outlines" + (folding if self.standees else "")
         return FinishedPdf(
-            pdf, self.title, count, count, finishing=finishing, wanted="one, on card"
+            pdf,
+            self.title,
+            count,
+            count,
+            finishing=finishing,
+            wanted="one, on card",
+            wants_card=True,
         )

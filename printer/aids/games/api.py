@@ -19,8 +19,8 @@ from printer.game.rolling.procedure import procedure_of
 from printer.pipeline.kind import Listing, command_line
 from printer.pipeline.options import Options
 from printer.pipeline.output_paths import OUTPUT
-from printer.pipeline.printout import Printout
-from printer.pipeline.runner import make_and_save, shared_runner
+from printer.pipeline.printout import Printout, Reprint
+from printer.pipeline.runner import make_and_save, save_reprint, shared_runner
 
 
 def build(
@@ -32,6 +32,19 @@ def build(
 ) -> list[Printout]:
     """Print every aid of a game, or of an adventure's file, into a folder."""
     return make_and_save(BuildRequest.of(options, target=game, output=output), progress)
+
+
+def build_changes(
+    game: Target,
+    since: Target,
+    output: Target | None = None,
+    *,
+    options: Options | None = None,
+    progress: Progress | None = None,
+) -> Reprint:
+    """Bring the folder `since` up to date, and gather the sheets that differ."""
+    request = BuildRequest.of(options, target=game, output=output, changed_since=since)
+    return save_reprint(request, progress)
 
 
 def list_games() -> list[Listing]:

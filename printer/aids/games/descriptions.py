@@ -50,15 +50,19 @@ TABLE_KEYS = {
     "end_date": "The day on which a very long game ends.",
     "duration": "How long it lasts, as in `4h`. This can stand in for `end`.",
     "time_zone": "The time zone that its times are written in.",
+    "venue": "The building. It is printed before the room, if the event has several.",
     "room": "The room that it is in.",
     "table": "Its number or name in the room. Without this, tables are numbered from the top of"
     " the schedule, so sorting or deleting its rows renumbers them.",
     "game": "The game. `printer` needs to know it only to roll its characters,"
     " or to find its creatures and decks.",
     "title": "The adventure's name, for the sign.",
+    "adventure": "[An adventure's file](../guide/adventures.md#a-whole-adventure), which brings its"
+    " party, fights, NPCs, figures, maps, cards and handouts. Other words are taken as the title.",
     "gm": "Who runs it. Put `&` between two GMs.",
     "seats": "The number of players."
     " Without this, there is a seat for each character, or else six or more.",
+    "free_seats": "How many seats are not booked, for the schedule of an event with no sign-ups.",
     "min_age": "The ages that it suits, for the sign.",
     "blurb": "What the sign says about the adventure.",
     "status": "Confirmed or cancelled. A cancelled table is left out, and the run names its"
@@ -79,7 +83,7 @@ TABLE_KEYS = {
     " whose fights go into the GM's pack.",
     "handouts": "[Handouts](../guide/handouts.md) or PDFs, one for each seat unless you add a"
     " number such as `x2`. If a handout has parts for the GM, the GM gets a copy with them.",
-    "decks": "Decks, one set of each unless you add a number such as `x2`.",
+    "decks": "Decks or single cards, one of each unless you add a number such as `x2`.",
     "parts": "[The parts of each player's packet](../guide/packets.md#choose-the-parts),"
     " as in `[sheet, cards]`.",
     "notes": "A note for the GM.",

@@ -15,6 +15,7 @@ from printer.pipeline.request import (
     RUNNING,
     TURNING,
     CardRequest,
+    EarlierRun,
     Request,
     field_problem,
     output_about,
@@ -54,6 +55,7 @@ class BuildRequest(CardRequest):
     output: Annotated[
         Path | None, read_by(fields.path), output_about("output/GAME", is_folder=True)
     ] = None
+    changed_since: EarlierRun = None
 
     def conflicts(self) -> Iterator[Problem]:
         yield from super().conflicts()

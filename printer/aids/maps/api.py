@@ -13,14 +13,24 @@ def print_map(
     output: Target | None = None,
     *,
     across: float | str | None = None,
+    page: int | None = None,
+    crop: str | None = None,
     square: str | None = None,
     grid: str | None = None,
     game: Target | None = None,
     options: Options | None = None,
     progress: Progress | None = None,
 ) -> list[Printout]:
-    """Print a picture or a Universal VTT file. With no file, a `grid` is blank paper."""
+    """Print a map's file. With no file, a `grid` is blank paper."""
     request = MapRequest.of(
-        options, file=file, output=output, across=across, square=square, grid=grid, game=game
+        options,
+        file=file,
+        output=output,
+        across=across,
+        page=page,
+        crop=crop,
+        square=square,
+        grid=grid,
+        game=game,
     )
     return make_and_save(request, progress)

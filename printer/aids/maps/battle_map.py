@@ -1,4 +1,4 @@
-"""A map to print at true scale: a picture, a Universal VTT file, or a bare grid."""
+"""A map to print at true scale: a picture, a page of a PDF, a Universal VTT file or a grid."""
 
 import base64
 import json
@@ -6,12 +6,12 @@ import math
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from printer.aids.maps.request import MOST_SQUARES
-from printer.core.problems import Place, field_place, option, refusal
+from printer.core.problems import Place, counted, field_place, option, refusal
 from printer.core.run import Run
-from printer.core.units import parse_square
+from printer.core.units import Crop, parse_square
 from printer.files.images import MOST_PICTURE_BYTES, PICTURE_SUFFIXES
 from printer.files.kinds import VTT_SUFFIXES, refuse_other_kinds
 from printer.files.large_images import LargeImage
@@ -21,6 +21,10 @@ from printer.files.text import read_bytes, refuse_if_fenced_off
 from printer.game.decks.deck import title_from
 from printer.game.game import Game
 
+if TYPE_CHECKING:
+    from printer.press.documents.foreign import ForeignPage
+
+MapPicture: TypeAlias = "LargeImage | Picture | ForeignPage"
 # As in `tavern 22x30.jpg`, which is how maps are sold.
 _IN_NAME = re.compile(r"(?<![\d.])(\d{1,3})\s?[x×]\s?(\d{1,3})(?!\d)", re.IGNORECASE)
 
@@ -38,9 +42,12 @@ class BattleMap:
     down: float | None
     square: float
     grid: str | None
-    picture: LargeImage | Picture | None = None
+    picture: "MapPicture | None" = None
     # What its sheets call it. They are for the players, so this is never its file's name.
     title: str = "Map"
+    crop: Crop | None = None
+    # Where an adventure lists it, if one does.
+    listed_at: Place | None = None
 
 
 def read_map(
@@ -50,20 +57,19 @@ def read_map(
     across: tuple[float, float | None] | None = None,
     square: float | None = None,
     grid: str | None = None,
+    *,
+    page: int | None = None,
+    crop: Crop | None = None,
 ) -> BattleMap:
     """Read a map's file or, with no `path`, make blank grid paper."""
     square = square or parse_square(game.file.fight.square)
     if path is None:
         return _blank_paper(game, across, square, grid or "square")
     place = Place(display_path(path))
-    refuse_if_fenced_off(path, place, run)
-    if not path.is_file():
-        raise refusal(place, "there is no such file", "check the path")
-    if path.suffix.lower() not in (*VTT_SUFFIXES, *PICTURE_SUFFIXES):
-        refuse_other_kinds(path, read_bytes(path, run), "a map")
-        raise refusal(place, "this is not a map", "name a picture, or a .dd2vtt file")
-    picture, shape, own = _opened(path, place, run, is_counted=across is not None)
+    picture, shape, own = open_picture(path, page, run, is_counted=across is not None)
     run.mark_secret_name(path, place)
+    if crop:
+        shape, own = shape * crop.height / crop.width, own and own * crop.width
     wide, high = across or (own, None)
     wide = wide or _across_by_name(path.stem, shape)
     if not wide:
@@ -84,7 +90,8 @@ def read_map(
         )
     # Its size tells its sheets from those of the adventure's other maps.
     title = f"Map {wide:.0f} × {down:.0f}"
-    return BattleMap(title_from(path.stem), game, place, wide, down, square, grid, picture, title)
+    name = title_from(path.stem) + (f", page {page}" if page else "")
+    return BattleMap(name, game, place, wide, down, square, grid, picture, title, crop)
 
 
 def _blank_paper(
@@ -95,13 +102,25 @@ def _blank_paper(
     return BattleMap(name, game, field_place("grid"), wide, high or wide, square, grid, title=name)
 
 
-def _opened(
-    path: Path, place: Place, run: Run, *, is_counted: bool
-) -> tuple[LargeImage | Picture, float, float | None]:
+def open_picture(
+    path: Path, page: int | None, run: Run, *, is_counted: bool
+) -> tuple[MapPicture, float, float | None]:
     """The picture, its height over its width, and its squares across if the file gives them.
 
     If the user has counted the squares, the file's own figures do not matter.
     """
+    place = Place(display_path(path))
+    refuse_if_fenced_off(path, place, run)
+    if not path.is_file():
+        raise refusal(place, "there is no such file", "check the path")
+    if path.suffix.lower() == ".pdf":
+        chosen = _pdf_page(path, page, place, run)
+        return chosen, chosen.shape, None
+    if path.suffix.lower() not in (*VTT_SUFFIXES, *PICTURE_SUFFIXES):
+        refuse_other_kinds(path, read_bytes(path, run), "a map")
+        raise refusal(place, "this is not a map", "name a picture, a PDF or a .dd2vtt file")
+    if page:
+        raise refusal(place, "only a PDF has pages", f"leave out {option('page')}")
     if path.suffix.lower() == ".svg":
         return Picture(path.resolve(), path.resolve().parent), _svg_shape(path, place, run), None
     if path.suffix.lower() in VTT_SUFFIXES:
@@ -113,6 +132,18 @@ def _opened(
     run.files.add(path)
     image = LargeImage(path, place)
     return image, image.height / image.width, None
+
+
+def _pdf_page(path: Path, page: int | None, place: Place, run: Run) -> "ForeignPage":
+    """No page is assumed, since the next one may be the GM's copy of the same map."""
+    from printer.press.documents.foreign import ForeignPage, count_pages
+
+    content = read_bytes(path, run, MOST_PICTURE_BYTES)
+    count = count_pages(content, place)
+    if (page or count) > count or (page is None and count > 1):
+        remedy = f"say which is the map with {option('page')}, counting the first as 1"
+        raise refusal(place, f"the PDF has {counted(count, 'page')}", remedy)
+    return ForeignPage(content, place, page or 1)
 
 
 def _across_by_name(name: str, shape: float) -> float | None:

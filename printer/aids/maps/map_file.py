@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from printer.aids.decks.card_templates import art_bleed, card_template
-from printer.aids.maps.battle_map import BattleMap
-from printer.core.problems import field_place, option, refusal
+from printer.aids.maps.battle_map import BattleMap, MapPicture
+from printer.core.problems import Place, field_place, option, refusal
+from printer.core.run import Run
 from printer.core.units import CARDS, INCH, MM, PRINT_DPI, Size, parse_square
 from printer.files.large_images import LargeImage, UnpackedImage
 from printer.files.pictures import Picture
@@ -24,6 +25,22 @@ MOST_TILES = 400
 _MOST_DRAWN_PIXELS = 40_000_000
 # The longest page that a PDF may have, less a margin.
 _LONGEST = 199 * INCH
+
+
+def in_pixels(
+    picture: MapPicture, longest: int, place: Place, run: Run, *, always: bool
+) -> LargeImage | Picture:
+    """A map's picture as pixels, with so many on its `longest` side if it has none of its own.
+
+    Unless that is `always` wanted, a drawing that an engine can draw stays one.
+    """
+    if isinstance(picture, LargeImage):
+        return picture
+    if not isinstance(picture, Picture):
+        return LargeImage(picture.as_png(longest), place)
+    folders = tuple(map(str, (picture.folder, *run.allow)))
+    png = map_pixels(picture.url, folders, longest, place, run, always=always)
+    return LargeImage(png, place) if png else picture
 
 
 class MapFile(PdfAid):
@@ -72,15 +89,22 @@ class MapFile(PdfAid):
 
     @cached_property
     def _picture(self) -> LargeImage | Picture | None:
-        """A drawing that must be printed as pixels is cut up like any other picture."""
-        picture, size = self.map.picture, self.size
-        if not isinstance(picture, Picture):
-            return picture
-        scale = min(PRINT_DPI / INCH, math.sqrt(_MOST_DRAWN_PIXELS / (size.width * size.height)))
-        longest = round(max(size.width, size.height) * scale)
-        folders = tuple(map(str, (picture.folder, *self.map.game.allow)))
-        png = map_pixels(picture.url, folders, longest, self.map.place, self.work.run)
-        return LargeImage(png, self.map.place) if png else picture
+        """What is cut into sheets. A drawing is given as it is, if an engine can draw it."""
+        picture, crop = self.map.picture, self.map.crop
+        if picture is None:
+            return None
+        place, run = self.map.place, self.work.run
+        pixels = in_pixels(picture, self._pixels, place, run, always=bool(crop))
+        return pixels.cropped(crop) if crop and isinstance(pixels, LargeImage) else pixels
+
+    @property
+    def _pixels(self) -> int:
+        """How many to draw along the longer side of a picture that has none of its own."""
+        width, height, crop = self.size.width, self.size.height, self.map.crop
+        if crop:
+            width, height = width / crop.width, height / crop.height
+        scale = min(PRINT_DPI / INCH, math.sqrt(_MOST_DRAWN_PIXELS / (width * height)))
+        return round(max(width, height) * scale)
 
     @cached_property
     def _drawing(self) -> Item | None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 from printer.core import units
 from printer.core.problems import BadValueError, Problem, option
 from printer.pipeline import fields
-from printer.pipeline.fields import About, read_by, text_read_by
+from printer.pipeline.fields import About, read_by, text_read_by, whole_number
 from printer.pipeline.request import (
     PAPER,
     RUNNING,
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from printer.pipeline.work import Work
 
 MOST_SQUARES = 500
+MOST_PAGES = 9999
 
 
 def parse_across(text: str) -> tuple[float, float | None]:
@@ -47,7 +48,7 @@ Across = Annotated[
 class MapRequest(PrintRequest):
     """Prints [a map at true scale](adventures.md#maps), or blank grid paper.
 
-    The map is a picture or a Universal VTT file.
+    The map is a picture, a page of a PDF or a Universal VTT file.
     """
 
     command: ClassVar = "map"
@@ -57,6 +58,14 @@ class MapRequest(PrintRequest):
         Path | None, read_by(fields.path), About("The map.", "FILE", is_argument=True)
     ] = None
     across: Across = None
+    page: Annotated[
+        int | None, whole_number(1, MOST_PAGES), About("Says which page of a PDF is the map.", "N")
+    ] = None
+    crop: Annotated[
+        units.Crop | None,
+        text_read_by(units.parse_crop),
+        About("Cuts so many percent off the left, top, right and bottom.", "L,T,R,B"),
+    ] = None
     square: Annotated[
         float | None,
         text_read_by(units.parse_square),
@@ -82,6 +91,15 @@ class MapRequest(PrintRequest):
         from printer.pipeline.output_paths import output_path
 
         game = work.game or work.games.plain
-        battle_map = read_map(self.file, game, work.run, self.across, self.square, self.grid)
+        battle_map = read_map(
+            self.file,
+            game,
+            work.run,
+            self.across,
+            self.square,
+            self.grid,
+            page=self.page,
+            crop=self.crop,
+        )
         path = output_path(self.output, battle_map.game, file_stem(battle_map.name, set()))
         yield {path: MapFile(battle_map, work)}

@@ -15,6 +15,7 @@ from printer.game.targets.own_decks import OwnDecks
 from printer.game.targets.party import gather_sheets
 from printer.pipeline.aid import Plan
 from printer.pipeline.bundle import Bundle, BundlePart
+from printer.pipeline.changed_sheets import gather_changes
 from printer.pipeline.output_paths import OUTPUT
 from printer.pipeline.page_template import TemplateCache
 from printer.pipeline.request import PrintRequest
@@ -31,7 +32,12 @@ def packet_plans(work: Work[PacketRequest]) -> Iterator[Plan]:
         party = roll_party(game, request.roll, choose_seed(request.seed), work.run)
         sheets += [rolled.sheet for rolled in party]
     work.result.supersede()
-    yield packet_plan(sheets, work.output, work, request.parts or USUAL_PARTS)
+    since = request.changed_since
+    yield packet_plan(sheets, work.output or since, work, request.parts or USUAL_PARTS)
+    if since:
+        work.run.raise_errors()
+        # The single packets only repeat what these two have.
+        gather_changes(work, work.output or since, since, lambda name: name in ("players", "gm"))
 
 
 def packet_plan(
@@ -39,13 +45,14 @@ def packet_plan(
     folder: Path | None,
     work: Work[PrintRequest],
     parts: Collection[str] = USUAL_PARTS,
+    own_decks: OwnDecks | None = None,
 ) -> dict[Path, Bundle]:
     """The players' files and the GM's. The party's vehicle, or a creature, goes to the GM."""
     players = [sheet for sheet in sheets if sheet.kind.is_character] or list(sheets)
     others = [sheet for sheet in sheets if not any(sheet is player for player in players)]
     folder = folder or OUTPUT / players[0].game.name / "packets"
     title = ", ".join(dict.fromkeys(sheet.game.file.title for sheet in players))
-    templates, own_decks = TemplateCache(work), OwnDecks(work.games)
+    templates, own_decks = TemplateCache(work), own_decks or OwnDecks(work.games)
     packets = [Packet(templates, own_decks, sheet, parts) for sheet in players]
     plan = player_files(packets, folder, title)
     for_gm = gm_summaries(templates, players, with_slips="secret" in parts)
@@ -78,6 +85,7 @@ def player_files(
     plan = {folder / "players.pdf": bundle(f"{title}: players’ packets", packets, duplex=True)}
     # A character's file must not take the name of another of a table's files.
     taken = {"players", "gm", "handouts", "decks", "gm-decks", "table-sign", "sign-in"}
+    taken |= {"figures", "maps"}
     for packet in packets:
         sheet = packet.sheet
         if not packet.reading + packet.cutting:

@@ -12,6 +12,7 @@ from printer.pipeline.request import (
     PAPER,
     RUNNING,
     TURNING,
+    EarlierRun,
     PrintRequest,
     field_problem,
     output_about,
@@ -79,6 +80,7 @@ class PacketRequest(PrintRequest):
             "NAMES",
         ),
     ] = None
+    changed_since: EarlierRun = None
 
     def conflicts(self) -> Iterator[Problem]:
         yield from super().conflicts()

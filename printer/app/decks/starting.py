@@ -20,9 +20,9 @@ def _start(home: Path, rows: list[list[str]], choices: dict[str, object], run: R
     return deck
 
 
-def empty_deck(name: str, run: Run) -> Path:
+def empty_deck(within: Path, name: str, run: Run) -> Path:
     """A table with the usual columns and no rows, in a folder that can take its pictures too."""
-    home = folder.unused_path(Path(name), is_folder=True)
+    home = folder.unused_path(within / name, is_folder=True)
     places = {"Cost": "top-left", "Flavour": "flavour"}
     return _start(home, [_COLUMNS], {"title": name, "places": places}, run)
 

@@ -24,6 +24,7 @@ from printer.files.yaml_writing import written
 from printer.game.decks.deck_files import DATA_SUFFIXES
 from printer.game.folder import game_reference
 from printer.game.game import Game
+from printer.game.loader import GameLoader
 from printer.game.parts import SHEET_KINDS
 from printer.game.rolling.character_file import file_head
 from printer.game.rolling.procedure import procedure_of
@@ -90,13 +91,17 @@ def _open(path: Path) -> ResponseReturnValue:
 def roll() -> ResponseReturnValue:
     """Roll a new party, or more of one that is there."""
     state, target = app_state(), folder.game_named(request.form["game"])
+    with state.writing, state.reading() as games:
+        return _open(min(roll_into(_party(games.game(target)), target, games)))
+
+
+def roll_into(party: Path, game: str, games: GameLoader) -> list[Path]:
+    """Roll as many characters as the form asks for, and give their files."""
     number = request.form.get("number", 1, int)
     if not 1 <= number <= MOST_PACKETS:
         raise refusal(Place(""), "that is no size for a party", f"give 1 to {MOST_PACKETS}")
-    with state.writing, state.reading() as games:
-        party = _party(games.game(target))
-        rolled = roll_and_save(RollRequest(game=target, output=party, number=number), games)
-    return _open(min(each.path for each in rolled))
+    rolled = roll_and_save(RollRequest(game=game, output=party, number=number), games)
+    return [each.path for each in rolled]
 
 
 @blueprint.post("/characters/blank")
@@ -108,12 +113,17 @@ def blank() -> ResponseReturnValue:
         game = games.game(folder.game_named(target))
         kind, party = game.kind(kind_name, games.run), _party(game)
         name = request.form.get("name", "").strip() or f"New {kind.file.title.lower()}"
-        text = file_head(game_reference(game.folder, party))
-        text += f"kind: {written(kind.name)}\n" if kind.name != "character" else ""
-        text += f"name: {written(name)}\n"
-        path = folder.unused_path(party / f"{file_stem(name, set())}.yaml")
-        write_outputs({path: text.encode()}, games.run)
-    return _open(path)
+        return _open(new_sheet(party, game, kind.name, name, games.run))
+
+
+def new_sheet(party: Path, game: Game, kind: str, name: str, run: Run) -> Path:
+    """Write a sheet's file that has only a name."""
+    text = file_head(game_reference(game.folder, party)) if game.name else ""
+    text += f"kind: {written(kind)}\n" if kind != "character" else ""
+    text += f"name: {written(name)}\n"
+    path = folder.unused_path(party / f"{file_stem(name, set())}.yaml")
+    write_outputs({path: text.encode()}, run)
+    return path
 
 
 @blueprint.post("/characters/remove")

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from printer.app import folder, uploads
 from printer.app.decks.files import DECK_KINDS, deck_files, one_for_each_deck
 from printer.app.decks.starting import empty_deck
+from printer.app.events.files import without_bookings
 from printer.app.pages.files import link_to
 from printer.app.state import app_state
 from printer.game.targets.classify import TargetKind
@@ -20,9 +21,8 @@ def page() -> str:
     """Every deck in the folder."""
     games = app_state().games()
     found = folder.latest_files(games, _MOST_LISTED, (*DECK_KINDS, TargetKind.FOREIGN_CARDS))
-    return render_template(
-        "decks.html", decks=list(map(link_to, one_for_each_deck(found, games.run)))
-    )
+    decks = without_bookings(one_for_each_deck(found, games.run), games)
+    return render_template("decks.html", decks=list(map(link_to, decks)))
 
 
 @blueprint.post("/cards/new")
@@ -31,7 +31,7 @@ def new() -> ResponseReturnValue:
     state = app_state()
     with state.writing:
         name = uploads.folder_name(request.form.get("name", "")) or "My deck"
-        path = empty_deck(name, state.games().run)
+        path = empty_deck(folder.TOP, name, state.games().run)
     return redirect(url_for("deck.page", file=path.as_posix()))
 
 

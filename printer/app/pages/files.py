@@ -10,15 +10,18 @@ from flask.typing import ResponseReturnValue
 from printer.app import folder, uploads
 from printer.app.decks.files import is_deck, one_for_each_deck
 from printer.app.decks.starting import deck_of_pictures
+from printer.app.events.files import are_bookings, event_holding, new_event, without_bookings
 from printer.app.folder import TOP, Thing
+from printer.app.handout_file import HANDOUT_ENDINGS
 from printer.app.state import app_state
 from printer.core.problems import Place, counted, refusal
 from printer.files.kinds import ending_of, refuse_other_kinds, stem_of
 from printer.files.text import read_bytes
+from printer.files.yaml_files import read_yaml
 from printer.game.decks.deck import title_from
 from printer.game.decks.picture_names import folder_of
 from printer.game.loader import GameLoader
-from printer.game.targets.classify import TargetKind, classify
+from printer.game.targets.classify import ADVENTURE_FILE, TargetKind, classify
 
 blueprint = Blueprint("files", __name__)
 
@@ -51,12 +54,30 @@ def link_to(thing: Thing) -> Link:
         return Link(party_title(thing.path), counted(len(thing.sheets), "sheet") + within, address)
     summary = f"{thing.kind.value.capitalize()}{within}"
     address = url_for("files.open_file", file=thing.path.as_posix())
-    return Link(title_from(stem_of(thing.path)), summary, address)
+    has_own_title = thing.kind in (TargetKind.ADVENTURE, TargetKind.EVENT)
+    title = title_in(thing.path) if has_own_title else title_from(stem_of(thing.path))
+    return Link(title, summary, address)
+
+
+def title_in(path: Path) -> str:
+    """What an adventure's or an event's file calls it."""
+    data = read_yaml(path, app_state().games().run).data
+    return str(data.get("title") or data.get("name") or title_from(stem_of(path)))
+
+
+def holder_of(path: Path, games: GameLoader) -> Link | None:
+    """The adventure in whose folder a file is, if there is one."""
+    for home in path.parents:
+        own = home / ADVENTURE_FILE
+        if own.is_file() and classify(games, folder.target_of(own)).kind is TargetKind.ADVENTURE:
+            return link_to(Thing(own, TargetKind.ADVENTURE, 0))
+    return None
 
 
 def recent_things(games: GameLoader, most: int) -> list[Link]:
     """The parties and the files that were changed last."""
-    things = folder.parties(games) + one_for_each_deck(folder.latest_files(games, most), games.run)
+    others = one_for_each_deck(folder.latest_files(games, most), games.run)
+    things = folder.parties(games) + without_bookings(others, games)
     things.sort(key=lambda thing: -thing.changed)
     return list(map(link_to, things[:most]))
 
@@ -81,6 +102,9 @@ def drop() -> ResponseReturnValue:
     state = app_state()
     files = uploads.contents_by_name(request.files.getlist("files"))
     with state.writing:
+        if are_bookings(files):
+            event = new_event(files, state.games().run)
+            return {"open": url_for("event.page", file=event.as_posix())}
         paths = uploads.take_in(files)
     games = state.games()
 
@@ -109,6 +133,13 @@ def open_file() -> ResponseReturnValue:
         return redirect(url_for("games.game", game=folder.target_of(home)))
     if kind is TargetKind.SHEET:
         return redirect(url_for("sheet.form", file=path.as_posix()))
+    event = path if kind is TargetKind.EVENT else event_holding(path, games)
+    if event:
+        return redirect(url_for("event.page", file=event.as_posix()))
+    if kind is TargetKind.ADVENTURE:
+        return redirect(url_for("adventure.page", file=path.as_posix()))
+    if kind is TargetKind.NOTE and path.suffix.lower() in HANDOUT_ENDINGS:
+        return redirect(url_for("handout.page", file=path.as_posix()))
     if is_deck(path, kind, games):
         return redirect(url_for("deck.page", file=path.as_posix()))
     if kind is TargetKind.OTHER_FILE:
@@ -121,6 +152,7 @@ def _name_unknown(path: Path, games: GameLoader) -> None:
     place = Place(path.as_posix())
     if path.suffix.lower() == ".pdf":
         remedy = "if it is a filled sheet, open its character and drop it there"
+        remedy += ". If it is a map, drop it on an adventure, under Fights"
         raise refusal(place, "this is a PDF, which is ready to print as it is", remedy)
     refuse_other_kinds(path, read_bytes(path, games.run), "something that printer reads")
     remedy = "drop a spreadsheet, a character, notes in Markdown, a picture or a list in JSON"

@@ -109,3 +109,12 @@ def cards() -> str:
     offer = asked_offer(games)
     shown = state.sample(offer.part).files[0].cards
     return render_template("cards.html", game=opened, target=target, offer=offer, cards=shown)
+
+
+def game_titles() -> dict[str, str]:
+    """The title of each game that can be read, by its target."""
+    games, titles = app_state().games(), {}
+    for target in folder.game_targets():
+        with games.run.gathering():
+            titles[target] = games.game(target).file.title
+    return titles

@@ -8,17 +8,25 @@ from flask import abort, request, url_for
 
 from printer.aids.boxes.request import BoxRequest
 from printer.aids.decks.request import DeckRequest
+from printer.aids.events.plan import SHOP
+from printer.aids.events.request import EventRequest
 from printer.aids.exports.request import ExportRequest
+from printer.aids.games.request import BuildRequest
+from printer.aids.handouts.request import HandoutRequest
 from printer.aids.packets.request import PacketRequest
 from printer.aids.sheets.request import SheetRequest
 from printer.app import folder
+from printer.app.adventures.previews import AdventurePartRequest
 from printer.app.choices import CHOICES
 from printer.app.decks.last_printed import LastPrinted
 from printer.app.game_aids import offers_of, parts_for, parts_for_table
 from printer.app.orders import FileRequest, LiningUpRequest, Order, Part
+from printer.app.pages.adventure import address_of, asked_adventure
 from printer.app.pages.deck import asked_deck
-from printer.app.pages.files import party_title
+from printer.app.pages.event import asked_event
+from printer.app.pages.files import party_title, title_in
 from printer.app.pages.games import asked_game, asked_offer
+from printer.app.pages.handout import asked_handout
 from printer.app.party import Member, members_of
 from printer.app.state import app_state
 from printer.core.problems import Place, counted, refusal
@@ -27,7 +35,8 @@ from printer.files.kinds import stem_of
 from printer.game.decks.deck import title_from
 from printer.game.game import Game
 from printer.game.targets.classify import TargetKind, classify
-from printer.pipeline.request import MOST_PLAYERS
+from printer.pipeline.request import MOST_PLAYERS, PrintRequest
+from printer.pipeline.result import Result
 
 _FOR_CARDS = ("layout", "card", "copies")
 _FOR_PACKETS = ("fillable", "large_print", "parts")
@@ -141,10 +150,6 @@ def _file() -> Order:
         order = replace(order, menus={"worksheet": {name.strip(): name for name in worksheets}})
     else:
         order = replace(order, about=f"{path.name} is {kind.value}.")
-    if kind is TargetKind.EVENT:
-        # It goes to a copy shop, whose press is not the printer at home.
-        given = {"target": target, "profile": "none", "paper": size_text(part.request().paper)}
-        return replace(order, parts=[Part(FileRequest, given)], is_one_stack=False)
     if kind in _OF_CARDS:
         # A roster that does not name its game looks like a deck.
         return replace(order, choices=(*_FOR_CARDS, "game"))
@@ -180,6 +185,53 @@ def _export() -> Order:
     return replace(_of_deck(": for a shop or a virtual table", part, ("format",)), is_saved=True)
 
 
+def _of_folder(path: Path, title: str, part: Part, screen: str) -> Order:
+    """For a request that fills a folder. The folder is kept, for a reprint to start from."""
+    key = "changed_since" if "changes" in request.args else "output"
+    part = replace(part, given={**part.given, key: folder.printed_folder(path)})
+    back = url_for(screen, file=path.as_posix()), title
+    title += ": only what changed" if "changes" in request.args else ""
+    return Order(title, [part], back, remember=Result.save)
+
+
+def _adventure() -> Order:
+    path = asked_adventure()
+    part = Part(BuildRequest, {"target": folder.target_of(path)})
+    order = _of_folder(path, title_in(path), part, "adventure.page")
+    return replace(order, choices=("large_print",))
+
+
+def _fight() -> Order:
+    path, fight = asked_adventure(), request.args.get("fight", 0, int)
+    given = {"target": folder.target_of(path), "part": "encounters", "fight": fight}
+    back = address_of(path, fight=fight), title_in(path)
+    return Order("One fight", [Part(AdventurePartRequest, given)], back)
+
+
+def _handout() -> Order:
+    path, is_for_gm = asked_handout(), "gm" in request.args
+    part = Part(HandoutRequest, {"files": folder.target_of(path), "gm": is_for_gm})
+    back = url_for("handout.page", file=path.as_posix()), title_from(stem_of(path))
+    title = "The GM’s copy" if is_for_gm else "The players’ copy"
+    return Order(title, [part], back, ("large_print",))
+
+
+def _event() -> Order:
+    path = asked_event()
+    home = folder.printed_folder(path)
+
+    def is_of_one_table(file: Path) -> bool:
+        return file.parent not in (home, home / SHOP) and not file.parent.match("changes-[1-9]*")
+
+    # It goes to a copy shop, whose press is not the printer at home.
+    paper = size_text(Part(PrintRequest, {}).request().paper)
+    given = {"file": folder.target_of(path), "profile": "none", "paper": paper}
+    part = Part(EventRequest, given, is_spare=is_of_one_table)
+    order = _of_folder(path, title_in(path), part, "event.page")
+    about = "Take these to the copy shop. The job ticket says how each is to be printed."
+    return replace(order, about=about, is_one_stack=False)
+
+
 def _test_sheet() -> Order:
     back = url_for("settings.backs"), "Line up the backs"
     return Order("The test sheet", [Part(LiningUpRequest, {})], back)
@@ -197,6 +249,10 @@ _ORDERS: dict[str, Callable[[], Order]] = {
     "changed": _changed_cards,
     "box": _box,
     "export": _export,
+    "adventure": _adventure,
+    "fight": _fight,
+    "handout": _handout,
+    "event": _event,
     "test-sheet": _test_sheet,
 }
 

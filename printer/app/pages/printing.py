@@ -19,6 +19,7 @@ from printer.app.choices import CHOICES
 from printer.app.gallery import Showing, ShownFile
 from printer.app.jobs import Job
 from printer.app.orders import choices_in
+from printer.app.pages.games import game_titles
 from printer.app.pages.order_kinds import asked_order
 from printer.app.party import name_in
 from printer.app.state import app_state
@@ -98,7 +99,7 @@ def _sorted_out(job: Job, showings: list[Showing]) -> tuple[list[_Stack], list[S
             if part.audience not in (None, file.audience):
                 continue
             is_half = file.about.side and file.path.stem.startswith(part.main)
-            if part.main in ("", file.path.stem) or is_half:
+            if (part.main in ("", file.path.stem) or is_half) and not part.is_spare(file.path):
                 stacks.append(_Stack(file, part.copies, showing.pdfs[file.digest]))
             else:
                 spares.append(file)
@@ -122,7 +123,7 @@ def result(job_id: str) -> str:
     }
     choices |= {name: CHOICES[name] for name in names if name in offered}
     if "game" in choices:
-        choices["game"] = replace(CHOICES["game"], options={"": "None"} | _game_titles())
+        choices["game"] = replace(CHOICES["game"], options={"": "None"} | game_titles())
     return render_template(
         "parts/printed.html",
         job=job,
@@ -166,14 +167,6 @@ def _told(problem: Problem) -> Told:
     if classify(games, folder.target_of(path)).kind is not TargetKind.SHEET:
         return replace(tell(problem), address=address)
     return replace(tell(problem, in_form=True), where=name_in(path, games.run), address=address)
-
-
-def _game_titles() -> dict[str, str]:
-    games, titles = app_state().games(), {}
-    for target in folder.game_targets():
-        with games.run.gathering():
-            titles[target] = games.game(target).file.title
-    return titles
 
 
 @blueprint.get("/jobs/<job_id>/all")

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+from typing import Any
 
 from printer.core.bundled import GAME_FILE
 from printer.core.problems import InputError, Place, Problem
@@ -37,6 +38,9 @@ from printer.game.loader import GameLoader
 from printer.game.parts import PART_FOLDERS
 from printer.game.sheets.reader import names_npc
 from printer.game.targets.mapped_files import MappedFile, read_mapped
+
+# What an adventure's file is called, if it has a folder to itself.
+ADVENTURE_FILE = "adventure.yaml"
 
 
 class TargetKind(StrEnum):
@@ -234,7 +238,8 @@ def _of_data_file(games: GameLoader, name: str, game: Game | None) -> TargetKind
     if is_named and ("game" in keys or (game and is_yaml)):
         return TargetKind.SHEET
     is_other = data.keys() & {"kind", "attributes", "based_on", "cards", "name"}
-    if is_yaml and data.keys() & {"encounters", "npcs", "maps"} and not is_other:
+    is_adventure = path.name == ADVENTURE_FILE or _lists_an_adventures_parts(data)
+    if is_yaml and is_adventure and not is_other:
         return TargetKind.ADVENTURE
     if game_holding(path):
         return TargetKind.GAME_PART
@@ -243,6 +248,15 @@ def _of_data_file(games: GameLoader, name: str, game: Game | None) -> TargetKind
     # A deck has no `name`, and a sheet may have a list called `cards`.
     is_deck = data.keys() & {"cards", "file"} and not (source.is_bare_list or "name" in keys)
     return TargetKind.DECK if is_deck else TargetKind.LIST
+
+
+def _lists_an_adventures_parts(data: dict[str, Any]) -> bool:
+    # A list of records under one of these three is a deck.
+    for key in data.keys() & {"party", "decks", "handouts"}:
+        names = data[key] if isinstance(data[key], list) else [data[key]]
+        if all(isinstance(name, str) for name in names):
+            return True
+    return bool(data.keys() & {"encounters", "npcs", "maps"})
 
 
 def _of_mapped(mapped: MappedFile) -> TargetKind:

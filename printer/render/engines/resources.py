@@ -99,9 +99,9 @@ class Resources:
         self.has_lettering |= b"<text" in svg
         return svg, kind
 
-    def drawing(self, url: str) -> "PrintableDrawing":
+    def drawing(self, url: str, *, as_pixels: bool) -> "PrintableDrawing":
         """Read what is known to be an SVG file, and make it fit to print."""
-        return self._drawing(url, self._as_stored(url)[0])
+        return self._drawing(url, self._as_stored(url)[0], as_pixels=as_pixels)
 
     def _as_stored(self, url: str) -> tuple[bytes, str]:
         scheme = urlsplit(url).scheme
@@ -135,7 +135,9 @@ class Resources:
         picture = printable(content, self._most_pixels, turn="turn" in asked, bleed=bleed)
         return picture or (content, kind)
 
-    def _drawing(self, url: str, content: bytes, depth: int = 0) -> "PrintableDrawing":
+    def _drawing(
+        self, url: str, content: bytes, depth: int = 0, *, as_pixels: bool = False
+    ) -> "PrintableDrawing":
         """`depth` counts the drawings that it is inside."""
         from printer.files.drawings.printing import printable_drawing
         from printer.files.drawings.tree import DrawingError
@@ -156,7 +158,7 @@ class Resources:
 
         try:
             found = printable_drawing(
-                content, self._most_pixels, inner_picture, as_pixels=depth > 0
+                content, self._most_pixels, inner_picture, as_pixels=as_pixels or depth > 0
             )
         except DrawingError as error:
             raise self.failure(name_of(url), str(error), error.remedy) from None

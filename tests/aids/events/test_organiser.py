@@ -114,8 +114,8 @@ def test_the_ticket_totals_and_prices_each_stock(made):
     )
     ticket = text_of(made / "copy-shop/job-ticket.pdf")
     assert f"g/m²{plain}£0.10£{plain / 10:.2f}" in ticket
-    assert "g/m²2£0.25£0.50cardorperforatedbadgestock1£1.00£1.00" in ticket
-    assert f"inall{plain + 3}£{plain / 10 + 1.5:.2f}" in ticket
+    assert "g/m²2£0.25£0.50cardorperforatedbadgestock2£1.00£2.00" in ticket
+    assert f"inall{plain + 4}£{plain / 10 + 2.5:.2f}" in ticket
 
 
 def test_a_ticket_with_an_unpriced_stock_has_no_total_and_names_each_gms_file(run, tmp_path):
@@ -125,7 +125,7 @@ def test_a_ticket_with_an_unpriced_stock_has_no_total_and_names_each_gms_file(ru
     (tmp_path / "e.yaml").write_text(keys, encoding="utf-8")
     run("event", "e.yaml", "-o", "out", "--engine", "pluto")
     ticket = text_of(tmp_path / "out/copy-shop/job-ticket.pdf")
-    assert re.search(r"badgestock1nopriceinall\d+nototal,sinceastockhasnoprice", ticket)
+    assert re.search(r"badgestock2nopriceinall\d+nototal,sinceastockhasnoprice", ticket)
     gms = {path.name for path in (tmp_path / "out/copy-shop").glob("gm*.pdf")}
     assert {*re.search("keep(gm.*)apart", ticket)[1].split("and")} == gms
 
@@ -158,7 +158,7 @@ def test_a_late_change_prints_only_what_differs(run, made, tmp_path):
     (folder / "u.csv").write_text(FILES["u.csv"].replace("Bo Diaz", "Ed Gray"))
     said = run(*command).stdout
     changes = {path.stem: path for path in (folder / "out/changes-1").iterdir()}
-    assert changes.keys() == {"job-ticket", "plain", "badges", "itineraries"}
+    assert changes.keys() == {"job-ticket", "plain", "badges", "itineraries", "who-to-tell"}
     assert len(pages(changes["plain"])) == 2
     for name in ("plain", "badges", "itineraries"):
         assert "edgray" in text_of(changes[name])

@@ -185,3 +185,34 @@ def test_a_map_that_cannot_be_right_is_refused(tmp_path, run, name, flags, said)
     (tmp_path / "cut.png").write_bytes((tmp_path / "cave.png").read_bytes()[:3000])
     (tmp_path / "bad.dd2vtt").write_text('{"image": ""}')
     assert said in run("map", name, *flags, status=1).output
+
+
+def sold_maps(path):
+    """A cover, and then a wide page that is red in its top left quarter."""
+    with pikepdf.new() as pdf:
+        pdf.add_blank_page()
+        page = pdf.add_blank_page(page_size=(600, 400))
+        page.obj.Contents = pdf.make_stream(
+            b"0 0 1 rg 0 0 600 400 re f 1 0 0 rg 0 200 300 200 re f"
+        )
+        pdf.save(path)
+    return path
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("crop", "inches", "far_corner"),
+    [(None, (6, 4), (0, 0, 255)), ("0 0 50 50", (6, 4), (255, 0, 0))],
+)
+def test_a_page_of_a_pdf_is_a_map_the_right_way_up(tmp_path, out, crop, inches, far_corner):
+    printer.print_map(sold_maps(tmp_path / "maps.pdf"), out, across=6, page=2, crop=crop)
+    ((picture, size, _),) = tiles(out)
+    assert size == pytest.approx([side * 72 for side in inches], abs=0.5)
+    assert picture.getpixel((20, 20)) == (255, 0, 0)
+    assert picture.getpixel((picture.width - 20, picture.height - 20)) == far_corner
+
+
+@pytest.mark.parametrize("page", [None, 3])
+def test_no_page_of_a_longer_pdf_is_assumed(tmp_path, out, page):
+    with pytest.raises(printer.InputError, match="the PDF has 2 pages"):
+        printer.print_map(sold_maps(tmp_path / "maps.pdf"), out, across=6, page=page)

@@ -41,7 +41,7 @@ def read_bookings(
 ) -> dict[Signup, Booking]:
     """The booking of each sign-up that is not cancelled."""
     statuses, roles = Statuses(file, "signups"), Vocabulary("role", file.roles)
-    finder, bookings = TableFinder(listings, file.day_first), {}
+    finder, bookings = TableFinder(listings, file), {}
     unused = _own_dates(signups, listings, file.day_first)
     # A column that is all empty may be there to be ticked at the door.
     is_asked = any(each.get("attending") for each in signups)

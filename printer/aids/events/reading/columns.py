@@ -1,22 +1,24 @@
 """Finds an event's keys among the columns that a booking site has exported."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from printer.aids.events.reading.choices import choice_columns, names_a_title
 from printer.aids.events.reading.event_file import TABLE_FIELDS, EventFile
-from printer.core.problems import Place, field_place, near_miss, suggestion
+from printer.core.problems import Place, field_place, near_miss, refusal, suggestion
 from printer.core.run import Run
-from printer.files.columns import ColumnNames, usual_columns
+from printer.files.columns import ColumnNames, listed_columns, usual_columns
 from printer.files.fields import spellings
 from printer.files.names import match_key
 from printer.files.spreadsheet import Spreadsheet, read_spreadsheet
 from printer.files.yaml_files import Source
 from printer.game.formulas.columns import ColumnMap, with_columns
 
-_WHOLE = ("id", "table", "min_age", "badge")
+_WHOLE = ("id", "table", "min_age", "badge", "quantity")
 # A workbook's other hidden columns are read, since they decide who sits where.
 _ONLY_IF_SHOWN = ("blurb", "pronouns")
 
@@ -41,6 +43,8 @@ class Export:
     # What the file calls the column for each key.
     headings: dict[str, str]
     rows: list[Row]
+    # The columns whose cells name the games that were chosen. They are among each row's `unread`.
+    choices: list[str]
 
 
 class _Named(NamedTuple):
@@ -66,6 +70,10 @@ class Exports:
             "signups": usual_columns("signups"),
         }
         self._tables: dict[str, Spreadsheet] = {}
+        # Each file, with the columns that were expected, and those that count even if hidden.
+        self.opened: dict[str, tuple[Path, list[str], list[str]]] = {}
+        # Each file that has been read, as it was understood.
+        self.read_as: dict[str, Export] = {}
         # The options that neither file has a use for, which are then the rosters' and the decks'.
         self.other_columns, self.other_omit = run.columns, run.omit
 
@@ -78,14 +86,17 @@ class Exports:
         for key in _ONLY_IF_SHOWN:
             kept_back |= {key, *names.names.get(key, ()), named.get(key)}
         needed = [name for name in expected if name not in kept_back]
-        self._tables[kind] = read_spreadsheet(path, expected, self.run, even_if_hidden=needed)
+        self.opened[kind] = path, expected, needed
+        self._tables[kind] = read_spreadsheet(
+            path, expected, self.run, even_if_hidden=needed, may_be_empty=kind == "signups"
+        )
 
     def has(self, kind: str) -> bool:
         """Whether the event has that file, and it could be opened."""
         return kind in self._tables
 
-    def read(self, kind: str) -> Export:
-        """A file's cells by key."""
+    def read(self, kind: str, titles: Collection[str] = ()) -> Export:
+        """A file's cells by key. The tables' `titles` show which columns hold people's choices."""
         table, names = self._tables[kind], self._names[kind]
         omitted = set(map(match_key, (*self._omit, *self.run.omit)))
         self.other_omit = tuple(name for name in self.other_omit if not self._holders(name))
@@ -99,16 +110,59 @@ class Exports:
             rows = [replace(row, data=row.data | more.data) for row, more in pairs]
             table = replace(table, rows=rows)
         free = [name for name in table.columns if match_key(name) not in omitted]
-        chosen = names.match(free, settled)
-        ignored = [name for name in free if name not in chosen.values()]
+        private = _private_columns(free) if kind == "schedule" else []
+        choices = self._listed_choices(kind, table)
+        free = [name for name in free if name not in (*private, *choices)]
+        chosen = names.match(free, settled, partial(_suits, table, kind))
+        if titles and not choices and not settled.keys() & {"id", "title", "table"}:
+            choices = self._found_choices(table, free, chosen, titles)
+        if choices:
+            # As Eventbrite's Event Name does, these then name the whole convention.
+            chosen = {k: v for k, v in chosen.items() if k in settled or k not in ("id", "title")}
+        ignored = [name for name in free if name not in (*chosen.values(), *choices)]
         if ignored:
             unused = [key for key in names.names if key not in chosen]
             _tell_of_ignored(table, ignored, unused, self.run)
         found = []
         for row in table.rows:
-            unread = {name: row.data[name] for name in ignored if name in row.data}
+            unread = {name: row.data[name] for name in (*ignored, *choices) if name in row.data}
             found.append(Row(row, _cells_of(row, chosen), unread))
-        return Export(table.header, table.columns, chosen | headings, found)
+        self.read_as[kind] = Export(table.header, table.columns, chosen | headings, found, choices)
+        return self.read_as[kind]
+
+    def _listed_choices(self, kind: str, table: Spreadsheet) -> list[str]:
+        """The columns that the event's file lists as each holding a title."""
+        own, found = self.file.columns.get(kind), []
+        columns = {match_key(name): name for name in table.columns}
+        for key, listed in own.items() if isinstance(own, dict) else ():
+            if isinstance(listed, str):
+                continue
+            place = self.source.place("columns", kind, key)
+            if kind != "signups" or self._names[kind].key_of(key) not in ("id", "title"):
+                fault = f"only a sign-up's title can be in several columns, and not {key!r}"
+                raise refusal(place, fault, "name one column")
+            for name in listed:
+                if match_key(name) not in columns:
+                    fault = f"the sign-ups have no column {name!r}"
+                    raise refusal(place, fault, suggestion(name, table.columns))
+                found.append(columns[match_key(name)])
+        return found
+
+    def _found_choices(
+        self, table: Spreadsheet, free: list[str], chosen: dict[str, str], titles: Collection[str]
+    ) -> list[str]:
+        """The columns of choices, unless one that names tables by its heading really does."""
+        for key in chosen.keys() & {"id", "title", "table"}:
+            cells = _column(table, chosen[key])
+            if key == "table" or len(set(cells)) > 1 or names_a_title(cells, titles):
+                return []
+        unread = {name: _column(table, name) for name in free if name not in chosen.values()}
+        choices = choice_columns(unread, titles)
+        if choices:
+            fault = f"each person's table is read from: {', '.join(choices)}"
+            remedy = "if that is wrong, list others as `columns: {signups: {title: [A, B]}}`"
+            self.run.report(table.header, fault, remedy, "note")
+        return choices
 
     def refuse_other_flags(self) -> None:
         """Refuse the `column` options that are left, in an event with no other use for them."""
@@ -127,7 +181,9 @@ class Exports:
     def _own_columns(self, kind: str) -> dict[str, str]:
         """What `columns` says of one file alone."""
         own = self.file.columns.get(kind)
-        return own if isinstance(own, dict) else {}
+        if not isinstance(own, dict):
+            return {}
+        return {key: column for key, column in own.items() if isinstance(column, str)}
 
     def _holders(self, column: str) -> list[str]:
         """The files that have a column."""
@@ -166,6 +222,29 @@ class Exports:
                 remedy = suggestion(name, names.names if own else self._all_keys())
                 self.run.report(place, f"{name!r} is not something that a column holds", remedy)
         return list(named.values())
+
+
+def _column(table: Spreadsheet, name: str) -> list[str]:
+    """The cells of a column that are not empty."""
+    return [row.data[name] for row in table.rows if name in row.data]
+
+
+def _suits(table: Spreadsheet, kind: str, key: str, column: str) -> bool:
+    """A column called Adventure holds titles, unless it names files."""
+    if kind != "schedule" or match_key(column) != "adventure":
+        return True
+    has_files = any(cell.lower().endswith((".yaml", ".yml")) for cell in _column(table, column))
+    return has_files == (key == "adventure")
+
+
+def _private_columns(columns: list[str]) -> list[str]:
+    """Those that a booking site keeps for the organisers."""
+    keys = {match_key(name): name for name in columns}
+    found = []
+    for mark, private in listed_columns()["private in a schedule"].items():
+        if match_key(mark) in keys:
+            found += [keys[key] for key in map(match_key, private) if key in keys]
+    return found
 
 
 def _cells_of(row: Source, columns: Mapping[str, str]) -> dict[str, str]:

@@ -7,7 +7,7 @@ from datetime import date, datetime
 
 from printer.core.problems import BadValueError
 from printer.files.names import match_key
-from printer.files.words import word_key
+from printer.files.words import Vocabulary, word_key
 from printer.files.workbooks.formats import WEEKDAYS
 
 _WEEKDAY = re.compile(
@@ -16,6 +16,8 @@ _WEEKDAY = re.compile(
     re.IGNORECASE,
 )
 _IN_NUMBERS = re.compile(r"(?<![\d/.-])(\d\d?)([/.-])(\d\d?)(?![\d:])")
+_WORD = re.compile(r"[^\W\d_]+\.?")
+_ENGLISH_MONTH = re.compile("jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec", re.IGNORECASE)
 # Stands for a year that is not given. It has a 29 February.
 NO_YEAR = 1904
 
@@ -73,9 +75,10 @@ def weekday_in(text: str) -> int | None:
 
 def read_day(text: str, *, day_first: bool | None) -> Day:
     """The day that a text names. One that could be either of two is refused."""
-    weekday = weekday_in(text)
+    english = _in_english(text)
+    weekday = weekday_in(english)
     named = weekday is not None
-    rest = _WEEKDAY.sub("", text, count=1).strip(" ,:-–()")
+    rest = _WEEKDAY.sub("", english, count=1).strip(" ,:-–()")
     if named and re.fullmatch(r"(?:(?:slot|session) ?\d+)?", rest, re.IGNORECASE):
         return Day(weekday=weekday)
     dates = _readings(rest, day_first=day_first)
@@ -94,6 +97,21 @@ def read_day(text: str, *, day_first: bool | None) -> Day:
         remedy = "add `dates: day-first` or `dates: month-first` to the event's file"
         raise BadValueError(f"{text!r} could be {either}", remedy)
     return Day("", dates[0], weekday if dates[0].year == NO_YEAR else dates[0].weekday())
+
+
+def _in_english(text: str) -> str:
+    """A date such as `Samstag, 6. März`, respelt. Words that are no date are left to be printed."""
+    months, weekdays, fillers = map(Vocabulary, ("month", "weekday", "date filler"))
+    words = _WORD.findall(text)
+    has_month = any(months.find(word) or _ENGLISH_MONTH.match(word) for word in words)
+    if not re.search(r"\d", text) or not (has_month or _IN_NUMBERS.search(text)):
+        return text
+
+    def respelt(found: re.Match[str]) -> str:
+        word = found[0]
+        return " " if fillers.find(word) else months.find(word) or weekdays.find(word) or word
+
+    return _WORD.sub(respelt, text)
 
 
 def _readings(text: str, *, day_first: bool | None) -> list[date]:

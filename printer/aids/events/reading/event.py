@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from printer.aids.adventures.reader import Adventure
 from printer.aids.events.reading.event_file import EventFile
 from printer.aids.events.reading.timetable import When
 from printer.aids.fights.encounter import Encounter
@@ -12,9 +13,9 @@ from printer.aids.handouts.handout import Handout
 from printer.core.problems import Place
 from printer.files.pictures import Picture
 from printer.files.yaml_files import Source
-from printer.game.decks.deck import Deck
 from printer.game.game import Game, GameSheet
 from printer.game.sheets.packet import USUAL_PARTS
+from printer.game.targets.named_cards import GameDeck
 
 # Someone who is watching is expected at the table, and takes none of its seats.
 Seat = Literal["gm", "player", "waiting", "watching"]
@@ -71,17 +72,21 @@ class EventTable:
     seats: int = 0
     # Whether `seats` is only the usual number.
     seats_assumed: bool = False
+    # None if neither the sign-ups nor the schedule say.
+    free_seats: int | None = None
     parts: tuple[str, ...] = USUAL_PARTS
+    # Its characters, fights, handouts and cards are also in the lists below.
+    kit: Adventure | None = None
     characters: list[GameSheet] = field(default_factory=list)
     character_pdfs: list[OwnPdf] = field(default_factory=list)
     # What else was in the party's folder, such as its vehicle.
     companions: list[GameSheet] = field(default_factory=list)
     encounters: list[Encounter] = field(default_factory=list)
     scenario: list[Handout | OwnPdf] = field(default_factory=list)
-    # Each with its count: of individuals, of copies, or of sets.
+    # Each with its count: of individuals, or of copies.
     creatures: list[tuple[GameSheet, int | None]] = field(default_factory=list)
     handouts: list[tuple[Handout | OwnPdf, int | None]] = field(default_factory=list)
-    decks: list[tuple[Game, Deck, int | None]] = field(default_factory=list)
+    decks: list[GameDeck] = field(default_factory=list)
     # In the order that they signed up.
     people: dict[Person, Seat] = field(default_factory=dict)
 

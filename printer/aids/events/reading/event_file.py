@@ -25,12 +25,15 @@ _WITHOUT_ALIASES = {
     "end_date": _TEXT,
     "duration": _TEXT,
     "time_zone": _TEXT,
+    "venue": _TEXT,
     "room": _TEXT,
     "table": _TEXT,
     "game": _TEXT,
     "title": _TEXT,
+    "adventure": _TEXT,
     "gm": _TEXT,
     "seats": Field(type="integer", min=1, max=MOST_SEATS, optional=True),
+    "free_seats": Field(type="integer", optional=True),
     "min_age": _TEXT,
     "blurb": _TEXT,
     "status": _TEXT,
@@ -107,9 +110,9 @@ class EventFile(Model):
     """The spreadsheet of tables. Its columns are the keys under `tables`."""
     signups: Text | None = None
     """The spreadsheet of [sign-ups](../guide/events.md#sign-ups)."""
-    columns: dict[str, Text | dict[str, Text]] = pydantic.Field(default_factory=dict)
+    columns: dict[str, Text | dict[str, list[Text] | Text]] = pydantic.Field(default_factory=dict)
     """Each key, with the name of its column, as in `{gm: Keeper}`. Put it under `schedule` or
-    `signups` if you mean only that file."""
+    `signups` if you mean only that file. Under `signups`, `title` may list several columns."""
     omit: list[Text] | Text = pydantic.Field(default_factory=list)
     """Columns to ignore without a warning."""
     dates: Literal["day-first", "month-first"] | None = None
@@ -121,8 +124,16 @@ class EventFile(Model):
     `confirmed` or `cancelled`. A tick can mean `yes` or `no`."""
     roles: dict[str, _Role] = pydantic.Field(default_factory=dict)
     """What other words for a role mean, as in `{Oracle: gm, Parent: no-seat}`."""
+    choices: dict[str, Text] = pydantic.Field(default_factory=dict)
+    """What other answers or tickets stand for: a table's title or id, or else `no-table`, as in
+    `{Day pass: no-table}`."""
+    games: dict[str, Text] = pydantic.Field(default_factory=dict)
+    """Which game each of the schedule's names stands for, as in `{D&D 5e: fifth-edition}`."""
     badges: Badges = pydantic.Field(default_factory=Badges)
     """Your badge holders or perforated stock."""
+    blank_badges: int | None = pydantic.Field(default=None, ge=0, le=1000)
+    """How many badges to leave blank, for people who have not booked. They come in whole sheets,
+    and without this there is one sheet."""
     poster: Text | None = None
     """Asks for the schedule as a poster of this size, from `a3` to `a0`, or as in `24x36in`."""
     prices: Prices | None = None
@@ -131,7 +142,8 @@ class EventFile(Model):
     """[The parts of each player's packet](../guide/packets.md#choose-the-parts), at every table
     that does not say."""
     tables: list[dict[str, Any]] | None = None
-    """The tables. An entry with the `id` of a row of the schedule adds to that row."""
+    """The tables. An entry with the `id` of a row of the schedule adds to that row. One with
+    a `title` and no time adds to every table of that title."""
 
     @property
     def day_first(self) -> bool | None:

@@ -47,6 +47,9 @@ def seat_people(
     for listing, here in booked.items():
         if listing.table:
             _settle(listing.table, list(here), attendees)
+            if file.signups and not listing.table.seats_assumed:
+                free = listing.table.seats - len(listing.table.seated("player"))
+                listing.table.free_seats = max(0, free)
     coming = [each.person for each in attendees if each.is_coming]
     return sorted(coming, key=lambda person: name_words(person.name))
 

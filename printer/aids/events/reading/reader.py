@@ -1,6 +1,6 @@
 """Reads an event from its file, its schedule and its sign-ups, and checks its bookings."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from printer.aids.events.reading.clashes import check_bookings
@@ -9,11 +9,12 @@ from printer.aids.events.reading.event import Event
 from printer.aids.events.reading.event_file import PARTS_FIELD, EventFile
 from printer.aids.events.reading.listings import Listing
 from printer.aids.events.reading.people import seat_people
-from printer.aids.events.reading.schedule import Entry, table_entries
+from printer.aids.events.reading.schedule import Entry, table_entries, typed_text
 from printer.aids.events.reading.signups import Signup, read_signups
-from printer.aids.events.reading.table_reader import TableReader
+from printer.aids.events.reading.table_reader import Shared, TableReader
 from printer.aids.events.reading.timetable import timetable
 from printer.aids.events.reading.zones import Zones
+from printer.core.problems import InputError, Problem
 from printer.core.run import Run
 from printer.files.fields import Checker
 from printer.files.hidden_text import public_source
@@ -28,8 +29,27 @@ from printer.game.targets.named_files import NamedFiles
 MOST_TABLES = 1000
 
 
+@dataclass
+class Reading:
+    """As much of an event as could be read, with what is wrong with it."""
+
+    event: Event
+    # Its tables as they are listed, even if cancelled.
+    listings: list[Listing]
+    exports: Exports
+    errors: list[Problem]
+
+
 def read_event(path: Path, games: GameLoader) -> Event:
     """Read an event with all the files that it names, and raise all that is wrong with them."""
+    reading = try_event(path, games)
+    if reading.errors:
+        raise InputError(*reading.errors)
+    return reading.event
+
+
+def try_event(path: Path, games: GameLoader) -> Reading:
+    """Read what can be read. Only a fault in the event's own keys is raised."""
     source = read_yaml(path, games.run)
     # Each table is sorted once its row of the schedule has joined it.
     about = replace(source, data={k: value for k, value in source.data.items() if k != "tables"})
@@ -55,7 +75,8 @@ def read_event(path: Path, games: GameLoader) -> Event:
         step.report(source.place("tables"), f"the event has {running:,} tables", remedy)
     signups: list[Signup] = []
     with step.gathering():
-        signups = read_signups(exports) if exports.has("signups") else []
+        if exports.has("signups"):
+            signups = read_signups(exports, _titles(entries, file))
     listings: list[Listing] = []
     if running <= MOST_TABLES:
         # The options that neither export has a use for are then the rosters' and the decks'.
@@ -68,8 +89,16 @@ def read_event(path: Path, games: GameLoader) -> Event:
     # A table that could not be read would seem to be missing from the schedule.
     everyone = seat_people([] if step.errors else signups, listings, file, step)
     check_bookings(tables, everyone, step)
-    step.raise_errors()
-    return Event(file, logo, look, tables, everyone, source)
+    event = Event(file, logo, look, tables, everyone, source)
+    return Reading(event, listings, exports, step.errors)
+
+
+def _titles(entries: list[Entry], file: EventFile) -> set[str]:
+    """All that an answer on a form may hold, if it is the choice of a game."""
+    titles = set(file.choices)
+    for entry in entries:
+        titles |= {typed_text(entry.source, key) for key in ("title", "game")}
+    return titles - {""}
 
 
 def _listings(entries: list[Entry], exports: Exports, files: NamedFiles, run: Run) -> list[Listing]:
@@ -78,12 +107,13 @@ def _listings(entries: list[Entry], exports: Exports, files: NamedFiles, run: Ru
     given = file.parts and Checker(exports.source, run).value(PARTS_FIELD, file.parts, ("parts",))
     sources = [entry.source for entry in entries]
     cancelled = {position for position, entry in enumerate(entries) if entry.cancelled}
+    shared = Shared(files, file.games)
     zones = Zones(file.time_zone, exports.source.place("time_zone"))
     for position, when in timetable(sources, cancelled, file.day_first, zones, run):
         entry, table = entries[position], None
         with run.gathering():
             if not entry.cancelled:
-                reader = TableReader(entry.source, files, run)
+                reader = TableReader(entry.source, shared, run)
                 table = reader.read(when, entry.number, tuple(given or USUAL_PARTS))
             listings.append(Listing(entry.source, when, entry.number, table))
     return listings

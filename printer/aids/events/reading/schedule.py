@@ -1,5 +1,6 @@
 """Gathers an event's tables from its file and its schedule, each as a source of its own."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -10,12 +11,15 @@ from printer.aids.events.reading.durations import with_unit
 from printer.aids.events.reading.event_file import TABLE_FIELDS
 from printer.aids.events.reading.statuses import Statuses
 from printer.aids.events.reading.zones import zone_in
+from printer.core.problems import near_miss
 from printer.core.run import Run
 from printer.files.fields import Checker, spellings
 from printer.files.hidden_text import add_to_notes, without_hidden
 from printer.files.names import match_key
 from printer.files.spreadsheet import cell_items
+from printer.files.words import word_key
 from printer.files.yaml_files import KeyPath, Source
+from printer.game.targets.classify import ADVENTURE_FILE
 
 _SPELLINGS = spellings(TABLE_FIELDS)
 # A file that we cannot print must be refused, and not have its name put on the table's sign.
@@ -53,6 +57,12 @@ class _Table:
     # A row's cells that no key reads.
     unread: Mapping[str, str] = field(default_factory=dict)
 
+    @property
+    def played(self) -> str:
+        """Its title, or else its game's."""
+        found = self.values.get("title") or self.values.get("game")
+        return str(found.value) if found else ""
+
     def as_source(self) -> Source:
         data = {key: each.value for key, each in self.values.items()}
         origins: dict[KeyPath, tuple[Source, KeyPath]] = {
@@ -73,8 +83,10 @@ def _without_hidden(table: Source, run: Run) -> Source:
 
 
 def table_entries(source: Source, exports: Exports, run: Run) -> list[Entry]:
-    """Every table. An entry in the event's file that has a row's id adds to that row."""
+    """Every table. An entry in the event's file may add to the rows that have its id or title."""
     listed = list(_listed(source, run))
+    titled = [entry for entry in listed if _is_for_a_title(entry)]
+    listed = [entry for entry in listed if not _is_for_a_title(entry)]
     rows = list(_scheduled(exports)) if exports.has("schedule") else []
     _by_id(listed, run)
     rows_by_id = _by_id(rows, run)
@@ -89,6 +101,9 @@ def table_entries(source: Source, exports: Exports, run: Run) -> list[Entry]:
             run.report(table.place("id"), fault, "check it, or give this table its own `slot`")
         else:
             own.append(entry)
+    for entry in titled:
+        _serve_title(entry, rows + own, run)
+    _join_venues(rows + own)
     statuses, found = Statuses(exports.file, "schedule"), []
     # The schedule's rows count first, so that a table added to the event's file moves none.
     for position, entry in (*enumerate(own, len(rows) + 1), *enumerate(rows, 1)):
@@ -100,6 +115,40 @@ def table_entries(source: Source, exports: Exports, run: Run) -> list[Entry]:
         number = typed_text(table, "table") or str(position)
         found.append(Entry(table, number, status == "cancelled"))
     return found
+
+
+def _is_for_a_title(entry: _Table) -> bool:
+    return "title" in entry.values and not entry.values.keys() & {"id", "slot", "date", "start"}
+
+
+def _serve_title(entry: _Table, tables: list[_Table], run: Run) -> None:
+    """Add an entry to each table of its title. What the event's file says of one table stays."""
+    source = entry.as_source()
+    title = typed_text(source, "title")
+    played = [(table, table.played) for table in tables]
+    served = [table for table, name in played if word_key(name) == word_key(title)]
+    if not served:
+        fault = f"no table has the title {title!r}, and nothing says when this one plays"
+        close = near_miss(title, (name for _, name in played))
+        remedy = f"did you mean {close!r}?" if close else "give it a `slot`, or check the title"
+        run.report(source.place("title"), fault, remedy)
+    for table in served:
+        for key, value in entry.values.items():
+            own = table.values.get(key)
+            if key != "title" and (own is None or own.source is not entry.source):
+                table.values[key] = value
+
+
+def _join_venues(tables: list[_Table]) -> None:
+    """A venue is part of a room's name if there are several, and else only stands in for one."""
+    venues = [table.values["venue"] for table in tables if "venue" in table.values]
+    are_several = len({word_key(str(venue.value)) for venue in venues}) > 1
+    for table in tables:
+        venue, room = table.values.get("venue"), table.values.get("room")
+        if venue and not room:
+            table.values["room"] = venue
+        elif venue and room and are_several:
+            table.values["room"] = room._replace(value=f"{venue.value}, {room.value}")
 
 
 def typed_text(table: Source, key: str) -> str:
@@ -142,7 +191,7 @@ def _listed(source: Source, run: Run) -> Iterator[_Table]:
             for key, typed in spelt.items():
                 if part[typed] is not None:
                     values[key] = _Value(part[typed], source, (*at, typed))
-        yield _Table(_scenario_or_title(values), source, keys)
+        yield _Table(_scenario_or_title(_adventure_or_title(values)), source, keys)
 
 
 def _scheduled(exports: Exports) -> Iterator[_Table]:
@@ -167,11 +216,24 @@ def _scheduled(exports: Exports) -> Iterator[_Table]:
         if span:
             cells["seats"] = span[1]
         values = {key: _Value(cell, row.source, ()) for key, cell in cells.items()}
-        values = _scenario_or_title(values)
+        values = _scenario_or_title(_adventure_or_title(values))
         for key, each in values.items():
             if TABLE_FIELDS[key].items:
                 values[key] = each._replace(value=cell_items(each.value))
         yield _Table(values, row.source, unread=row.unread)
+
+
+def _adventure_or_title(values: dict[str, _Value]) -> dict[str, _Value]:
+    """An adventure is either its file or, where a table has no other title, its name."""
+    adventure = values.get("adventure")
+    if not adventure or str(adventure.value).lower().endswith((".yaml", ".yml")):
+        return values
+    inside = f"{adventure.value}/{ADVENTURE_FILE}"
+    if os.path.isfile(adventure.source.path.parent / inside):  # noqa: PTH113
+        return values | {"adventure": adventure._replace(value=inside)}
+    if "title" in values:
+        return values
+    return {"title" if key == "adventure" else key: each for key, each in values.items()}
 
 
 def _scenario_or_title(values: dict[str, _Value]) -> dict[str, _Value]:

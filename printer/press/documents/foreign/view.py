@@ -33,6 +33,8 @@ class View:
     size: Size
     is_cropped: bool
     layers: Layers
+    # Whether it was wider than tall, and has been given a quarter turn to the left.
+    is_turned: bool
     layers_on: frozenset[Layer] = frozenset()
     annotations: tuple[pikepdf.Object, ...] = ()
 
@@ -50,14 +52,15 @@ class View:
         size, turn = Size(xs[1] - xs[0], ys[1] - ys[0]), -rotation
         if turn % 180:
             size = size.turned()
-        if size.landscape:
+        is_turned = size.landscape
+        if is_turned:
             size, turn = size.turned(), turn + 90
         scale = min(room.width / size.width, room.height / size.height)
         size = Size(size.width * scale, size.height * scale)
         # Each step is applied before those to its left.
         matrix = Matrix().translated(size.width / 2, size.height / 2).scaled(scale, scale)
         matrix = matrix.rotated(turn).translated(-sum(xs) / 2, -sum(ys) / 2)
-        return cls(source, content, rotation, matrix, size, shown != whole, layers)
+        return cls(source, content, rotation, matrix, size, shown != whole, layers, is_turned)
 
     @cached_property
     def form(self) -> pikepdf.Object:

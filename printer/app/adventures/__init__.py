@@ -1,0 +1,1 @@
+"""What the screen of an adventure shows, and the edits that it makes to the adventure's file."""

@@ -1,0 +1,1 @@
+"""What the screen of an event shows, and the edits that it makes to the event's files."""
