@@ -30,6 +30,11 @@ from .aids.handouts.request import HandoutRequest as HandoutRequest
 from .aids.icons.api import list_icons as list_icons
 from .aids.icons.api import print_icons as print_icons
 from .aids.icons.request import IconsRequest as IconsRequest
+from .aids.imports.api import import_character as import_character
+from .aids.lists.api import KeptList as KeptList
+from .aids.lists.api import add_lists as add_lists
+from .aids.lists.api import added_lists as added_lists
+from .aids.lists.api import remove_list as remove_list
 from .aids.maps.api import print_map as print_map
 from .aids.maps.request import MapRequest as MapRequest
 from .aids.packets.api import print_packet_changes as print_packet_changes

@@ -8,6 +8,9 @@ notice: >-
   of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document.
   The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License
   available at https://creativecommons.org/licenses/by/4.0/legalcode.
+where_to_get: >-
+  The spells, monsters and magic items are free: get 5e-SRD-Spells.json, 5e-SRD-Monsters.json and
+  5e-SRD-Magic-Items.json from github.com/5e-bits/5e-database, in its folder src/2014/en.
 colour: "#5a2a7a"
 theme: {font: Cinzel, emblem: dragon, frame: round}
 

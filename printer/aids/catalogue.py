@@ -28,6 +28,8 @@ AIDS = [
     "calibration",
     "icons",
     "rolls",
+    "imports",
+    "lists",
     "updates",
     "games",
     "review",

@@ -300,6 +300,28 @@ def _roll(kind: type[Request], typed: Typed) -> None:
     click.echo(f"Seed {rolled[0].seed}. Print them with: printer sheet {files}")
 
 
+def _add(kind: type[Any], typed: Typed) -> None:
+    request = kind(**typed)
+    if request.remove:
+        click.echo(f"Took out {printer.remove_list(request.remove, request.game)}")
+    elif request.list:
+        kept = printer.added_lists(request.game)
+        report.columns((f"{each.game}/{each.name}", each.summary) for each in kept)
+        if not kept:
+            click.echo("No list has been added.")
+    else:
+        added = printer.add_lists(**typed)
+        report.problems(added[0].warnings)
+        report.columns((f"Added {each.game}/{each.name}", each.summary) for each in added)
+
+
+def _import(kind: type[Request], typed: Typed) -> None:
+    character = printer.import_character(**typed)
+    report.problems(character.warnings)
+    click.echo(f"Wrote {character.path}")
+    click.echo(f"Print it with: printer packet {character.path}")
+
+
 def _update(kind: type[Request], typed: Typed) -> None:
     done = printer.update(**typed)
     report.problems(done.warnings)
@@ -316,6 +338,7 @@ def _update(kind: type[Request], typed: Typed) -> None:
 
 # A command that is not here is printed and listed in the usual way.
 _ACTIONS: dict[str, Callable[[type[Request], Typed], None]] = {
+    "add": _add,
     "app": _app,
     "box": _box,
     "build": _build,
@@ -325,6 +348,7 @@ _ACTIONS: dict[str, Callable[[type[Request], Typed], None]] = {
     "event": _event,
     "export": _export,
     "icons": _icons,
+    "import": _import,
     "list": _list,
     "map": _map,
     "new": _new,

@@ -4,6 +4,7 @@ import fnmatch
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
 
 from printer.files.names import match_key
 from printer.files.yaml_files import KeyPath
@@ -19,6 +20,22 @@ class KeyPatterns:
         """A list's items have the keys of the list."""
         path = ".".join([match_key(key) for key in keys if isinstance(key, str)])
         return bool(self._pattern.match(path))
+
+
+def only_keys(value: Any, paths: list[list[str]]) -> Any:
+    """A value with no keys but those on some paths. A `*` in a path is any key."""
+    if [] in paths:
+        return value
+    if isinstance(value, list):
+        return [only_keys(item, paths) for item in value]
+    if not isinstance(value, dict):
+        return value
+    kept = {}
+    for key, item in value.items():
+        onward = [path[1:] for path in paths if path[0] in ("*", key)]
+        if onward:
+            kept[key] = only_keys(item, onward)
+    return kept
 
 
 @lru_cache(maxsize=64)

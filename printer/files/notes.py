@@ -31,7 +31,7 @@ def read_note(path: Path, run: Run) -> tuple[Source, "Note"]:
 
 def fences(note: "Note") -> Iterator[tuple[str, Node]]:
     """Each fenced block that is not in a comment, with the word that opens it."""
-    for block in note.root.find("#code"):
+    for block in note.root.find("#code", "#data"):
         yield block.attrs["word"], block
 
 

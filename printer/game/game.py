@@ -1,6 +1,6 @@
 """A game: a folder of data, bundled or the user's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from copy import copy
 from dataclasses import replace
 from functools import cached_property, partial
@@ -8,18 +8,20 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from printer.core import bundled
-from printer.core.problems import InputError, Place, Problem, refusal, suggestion
+from printer.core.problems import InputError, Place, Problem, near_miss, refusal, suggestion
 from printer.core.run import Run
 from printer.files.allowed_paths import is_within
 from printer.files.hidden_text import public_source
 from printer.files.house_rules import chapters_with_house_rules, with_house_rules
 from printer.files.kinds import stem_of
 from printer.files.names import match_key
-from printer.files.paths import display_path
+from printer.files.paths import display_path, hyphenated
 from printer.files.validation import validate
 from printer.files.yaml_files import KeyPath, Source, read_yaml
-from printer.game.decks.deck import Deck
+from printer.game.added import AddedList, AddedLists, read_lists
+from printer.game.decks.deck import Deck, DeckFile
 from printer.game.decks.deck_files import read_deck
+from printer.game.decks.listed_cards import ListedCards
 from printer.game.folder import GameFolder
 from printer.game.formulas.arithmetic import FormulaError
 from printer.game.formulas.figures import Figures, read_rule
@@ -30,6 +32,7 @@ from printer.game.icons.library import IconLibrary
 from printer.game.kept import KeptParts
 from printer.game.sheets.kind import SheetKind
 from printer.game.sheets.kind_reader import read_kind, with_inherited
+from printer.game.sheets.other_values import OtherValue
 from printer.game.sheets.reader import kind_name, read_sheet
 from printer.game.sheets.sheet import Sheet
 from printer.game.tables import Chapter, Selection, Table, read_chapter, read_table
@@ -133,6 +136,27 @@ class Game:
         """Whether a sheet is the stat block of that name."""
         return self.parts.peek(("stat block", name)) is sheet
 
+    def added(self, run: Run) -> AddedLists:
+        """The lists that the user has added to it, or to a game that it extends."""
+        games = [layer.name for layer in self.layers] if self.name else []
+        return self.parts.get("added lists", run, partial(read_lists, games))
+
+    def added_rows(self, things: str, run: Run) -> list[dict[str, Any]]:
+        """The cells of the cards that have been added for some `things`, such as spells."""
+        return self.added(run).rows_of(things)
+
+    def remedy_for(self, name: str, known: Collection[str]) -> str:
+        """What to do about a name that is in neither the game nor its lists."""
+        if not self.file.where_to_get or near_miss(name, known, 0.8):
+            return suggestion(name, known)
+        return self.how_to_add
+
+    @property
+    def how_to_add(self) -> str:
+        """The remedy for an entry that is in no list."""
+        remedy = "add a list that has it, with `printer add FILE` or by dropping it on the app"
+        return f"{remedy}. {self.file.where_to_get or ''}".rstrip(". ")
+
     def extends(self, other: "Game") -> bool:
         """Whether it is the other game, or house rules for it."""
         return other.folder in self.layers
@@ -141,7 +165,7 @@ class Game:
         self,
         noun: str,
         name: str,
-        known: dict[str, Any],
+        known: Collection[str],
         at: Place | None,
         run: Run,
         read: Callable[[Run], T],
@@ -172,12 +196,38 @@ class Game:
         return replace(problem, marked_remedy=f"{problem.marked_remedy.rstrip('?')}{hint}")
 
     def deck(self, name: str, run: Run, at: Place | None = None) -> Deck:
-        """One of its decks. `at` is the place that names it."""
+        """One of its decks, a list that was added, or one card of such a list."""
+        if name not in self.files("decks"):
+            added = self.added(run)
+            if name in added.decks:
+                whole = partial(self._added_deck, added.decks[name])
+                return self._part("deck", name, added.decks, at, run, whole)
+            if name in added.cards:
+                return self._added_card(name, at or Place(f"{self.name}/{name}"), run)
 
         def read(reading: Run) -> Deck:
             return read_deck(name, self.game_folder.deck_layers(name, reading), self, reading)
 
         return self._part("deck", name, self.files("decks"), at, run, read)
+
+    def _added_deck(self, added: AddedList, run: Run) -> Deck:
+        head = Source(added.path, added.file.deck)
+        source = Source(added.path, {"cards": added.file.cards})
+        file = validate(DeckFile, head)
+        cards = ListedCards(file, head, self, added.path.parent, run, mapped=added.file.is_mapped)
+        cards.take_entries(source, house=False)
+        return cards.deck(added.name, source)
+
+    def _added_card(self, name: str, at: Place, run: Run) -> Deck:
+        """A newer list of the same things wins. A spell and an item of one name are two things."""
+        newest, *older = self.added(run).cards[name]
+        for other in older:
+            if other.file.title != newest.file.title:
+                fault = f"{newest.name} and {other.name} each have a card called {name!r}"
+                raise refusal(at, fault, f"say which, as in `{self.name}/{newest.name}#{name}`")
+        deck = self.deck(newest.name, run.part(warnings={}))
+        card = next(card for card in deck.cards if hyphenated(card.name) == name)
+        return replace(deck, cards=(card,), part=card.name)
 
     def kind(self, name: str, run: Run, at: Place | None = None) -> SheetKind:
         """One of its kinds of sheet. Every game has NPCs and plain stat blocks."""
@@ -210,8 +260,29 @@ class Game:
 
         return self.parts.get(("usual kind", name), run, read)
 
+    def stat_block_names(self, run: Run) -> list[str]:
+        """Its own stat blocks, and then those that have been added."""
+        return list(dict.fromkeys([*self.files("stat-blocks"), *self.added(run).stat_blocks]))
+
+    def stat_block_called(self, typed: str, at: Place, run: Run) -> str:
+        """The stat block that `NAME`, `GAME/NAME` or an added list's `FILE#NAME` stands for."""
+        file, mark, name = typed.rpartition("/")[2].rpartition("#")
+        if mark and file not in [each.file.origin for each in self.added(run).lists]:
+            remedy = f"add it with `printer add {file}`, or drop it on the app"
+            raise refusal(at, f"{file} has not been added to {self.file.title}", remedy)
+        if name in self.files("stat-blocks"):
+            return name
+        known = self.stat_block_names(run)
+        for each in known:
+            if match_key(each) == match_key(name):
+                return each
+        raise refusal(at, f"there is no stat block {name.lower()!r}", self.remedy_for(name, known))
+
     def stat_block_source(self, name: str, run: Run) -> Source:
         """A stat block's file, with any house rules."""
+        if name not in self.files("stat-blocks") and name in self.added(run).stat_blocks:
+            added, block = self.added(run).stat_blocks[name]
+            return Source(added.path, block.data)
 
         def read(reading: Run) -> Source:
             source = self.game_folder.source("stat-blocks", name, reading)
@@ -222,11 +293,18 @@ class Game:
 
     def stat_block(self, name: str, run: Run) -> Sheet["Game"]:
         """One of its stat blocks, with every figure worked out."""
+        own = self.files("stat-blocks")
 
         def read(reading: Run) -> Sheet["Game"]:
-            return read_sheet(self, self.stat_block_source(name, reading), reading)
+            sheet = read_sheet(self, self.stat_block_source(name, reading), reading)
+            if name in own:
+                return sheet
+            _, block = self.added(reading).stat_blocks[name]
+            others = tuple(OtherValue(*each) for each in block.others.items())
+            return replace(sheet, others=others, is_secret=block.is_secret)
 
-        return self._part("stat block", name, self.files("stat-blocks"), None, run, read)
+        known = own if name in own else self.stat_block_names(run)
+        return self._part("stat block", name, known, None, run, read)
 
     def examples(self, run: Run) -> list[Sheet["Game"]]:
         """The sheets in its folder of examples."""

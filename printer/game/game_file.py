@@ -121,6 +121,9 @@ class GameFile(Model):
     notice: Text | None = None
     """Words that a licence requires. They take the credit's place at the foot of pages, and every
     deck gets a card for them."""
+    where_to_get: Text | None = None
+    """A sentence that says where to get the lists that players can
+    [add](../guide/added-lists.md), for a game that comes without its spells or foes."""
     engine: EngineName | None = None
     """[The layout engine](../authoring/engines.md) for the game's own templates."""
     colour: Colour = "#1d4f91"

@@ -9,10 +9,10 @@ import pydantic
 
 from printer.core import bundled
 from printer.core.bundled import bundled_games
-from printer.core.problems import InputError, refusal, suggestion
+from printer.core.problems import InputError, Place, refusal, suggestion
 from printer.core.run import Run
 from printer.files.names import match_key
-from printer.files.validation import Text, validate
+from printer.files.validation import Model, Text, validate
 from printer.files.yaml_files import Source, read_yaml
 from printer.game.decks.deck import DeckFile
 from printer.game.formulas import records
@@ -23,6 +23,17 @@ from printer.game.sheets.kind_reader import with_inherited
 FOLDER = "mappings"
 # The mappings that belong to no game.
 _SHARED = bundled.GAMES / FOLDER
+
+
+class Refusal(Model):
+    """Records that are known, but cannot be printed rightly."""
+
+    when: Text = "true"
+    """A formula that is true of such a record."""
+    fault: Text
+    """What the file is, or what is wrong with it."""
+    remedy: Text
+    """What to do instead."""
 
 
 class MappingFile(DeckFile):
@@ -38,6 +49,12 @@ class MappingFile(DeckFile):
     kind: str | None = None
     """Makes each record a sheet of this kind, and not a card. `columns` then gives the sheet's
     keys, such as `attributes.STR`."""
+    refuse: list[Refusal] = pydantic.Field(default_factory=list)
+    """The records that get one line of explanation, and are not printed."""
+    reads: list[Text] = pydantic.Field(default_factory=list)
+    """For a format that is mostly its program's own workings, the only keys to read, such as
+    `system.skills`. Nothing is then printed that no column asks for, and formulas have all of those
+    keys together as `record`."""
     fence: str | None = None
     """The word that opens a block of such data in a Markdown note."""
     repeats: list[Text] = pydantic.Field(default_factory=list)
@@ -82,7 +99,16 @@ class Mapping:
         """Whether a record is in the format that this mapping is for."""
         if not set(map(match_key, self.file.keys)) <= set(map(match_key, record)):
             return False
-        rule = records.record_rule("when", self.file.when or "true", self.source.place("when"))
+        return self._is_true(self.file.when or "true", record)
+
+    def check(self, record: dict[str, Any], place: Place) -> None:
+        """Refuse a record that it knows, if that cannot be printed rightly."""
+        for each in self.file.refuse:
+            if self._is_true(each.when, record):
+                raise refusal(place, each.fault, each.remedy)
+
+    def _is_true(self, formula: str, record: dict[str, Any]) -> bool:
+        rule = records.record_rule("when", formula, self.source.place("when"))
         try:
             return bool(records.evaluate_on(rule, record, self.lookups))
         except InputError:

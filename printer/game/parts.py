@@ -19,6 +19,12 @@ class PartFolder(Generic[Part_co]):
     noun: str
     names: Callable[[Game, Run], list[str]]
     read: Callable[[Game, str, Run], Part_co]
+    # Those from added lists. They can be named, but are not part of the whole game's printing.
+    added_names: Callable[[Game, Run], list[str]] = lambda game, run: []
+
+    def all_names(self, game: Game, run: Run) -> list[str]:
+        """Every name that can follow `GAME/`."""
+        return [*self.names(game, run), *self.added_names(game, run)]
 
     def read_all(
         self, game: Game, run: Run, wanted: Callable[[Part_co], object] | None = None
@@ -39,9 +45,19 @@ class PartFolder(Generic[Part_co]):
         return found
 
 
-DECKS = PartFolder("decks", "deck", lambda game, run: list(game.files("decks")), Game.deck)
+DECKS = PartFolder(
+    "decks",
+    "deck",
+    lambda game, run: list(game.files("decks")),
+    Game.deck,
+    lambda game, run: [*game.added(run).decks, *game.added(run).cards],
+)
 STAT_BLOCKS = PartFolder(
-    "stat-blocks", "stat block", lambda game, run: list(game.files("stat-blocks")), Game.stat_block
+    "stat-blocks",
+    "stat block",
+    lambda game, run: list(game.files("stat-blocks")),
+    Game.stat_block,
+    lambda game, run: list(game.added(run).stat_blocks),
 )
 TABLES = PartFolder("tables", "table", lambda game, run: list(game.table_chapters(run)), Game.table)
 SHEET_KINDS = PartFolder(

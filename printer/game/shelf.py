@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from printer.core import bundled
 from printer.core.run import Run
 from printer.files.snapshot import Snapshot
+from printer.game.added import lists_stamp
 from printer.game.folder import GameFolder
 from printer.game.game import Game
 from printer.game.kept import taking_turn
@@ -51,7 +52,7 @@ class GameShelf:
             return GameFolder(folder, run.part(warnings={})).folders_read()
 
         # `columns` and `omit` are for the user's loose files, and change nothing in a game.
-        key = folder, run.allow, run.encoding, run.draft, run.own_template
+        key = folder, run.allow, run.encoding, run.draft, run.own_template, lists_stamp()
         return self._get(key, run, read, folders)
 
     def mappings(self, run: Run) -> BundledMappings:

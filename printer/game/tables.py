@@ -17,7 +17,15 @@ from printer.files.ranges import d66_faults, dice_span, range_faults
 from printer.files.validation import Model, Origin, Text, validate
 from printer.files.yaml_files import KeyPath, Source
 from printer.game.formulas.arithmetic import format_value
-from printer.game.formulas.figures import Figures, Rows, Rule, check_cycles, check_names, read_rule
+from printer.game.formulas.figures import (
+    Figures,
+    Rows,
+    Rule,
+    check_cycles,
+    check_names,
+    read_rule,
+    whole_sentence_rule,
+)
 from printer.game.icons.library import IconLibrary
 
 LOST = "?"
@@ -38,6 +46,9 @@ class Column(Field):
     one out."""
     origin: Origin | None = None
     """[Where this column's figures come from](../guide/marks.md), if it differs from the table."""
+    on_sheet: bool = False
+    """Whether its cells are [worked out for each sheet](../authoring/sheet-kinds.md#given-entries)
+    that lists the row. A cell for a number may then be a formula."""
     signed: bool = False
     """Whether a positive number is printed with a plus sign."""
     hidden: bool = False
@@ -295,6 +306,8 @@ def _row(file: TableFile, entry: Any, keys: KeyPath, check: Checker) -> Figures:
         row.icon = str(icon) if icon else None
 
     blank = {key for key, value in given.items() if value in (LOST, *_NOT_APPLICABLE)}
+    row.sheet_rules = _sheet_rules(file, given, blank, keys, check)
+    blank |= row.sheet_rules.keys()
     fields: dict[str, Field] = dict(file.columns)
     for key, column in file.columns.items():
         if key in blank or column.formula:
@@ -308,6 +321,24 @@ def _row(file: TableFile, entry: Any, keys: KeyPath, check: Checker) -> Figures:
     aliases = check.value(_ALIASES, entry.get("aliases", []), (*keys, "aliases"))
     row.keys = name_keys(row.name, *aliases)
     return row
+
+
+def _sheet_rules(
+    file: TableFile, given: dict[str, Any], blank: set[str], keys: KeyPath, check: Checker
+) -> dict[str, Rule]:
+    """The rules of those of a row's cells that only a sheet can work out."""
+    rules = {}
+    for key, column in file.columns.items():
+        cell = given.get(key)
+        if not column.on_sheet or key in blank or not isinstance(cell, str):
+            continue
+        place = check.source.place(*keys, key)
+        with check.run.gathering():
+            if column.type != "text":
+                rules[key] = read_rule(key, cell, place)
+            elif "{" in cell:
+                rules[key] = whole_sentence_rule(key, cell, place)
+    return rules
 
 
 def _by_key(file: TableFile, entry: Any, keys: KeyPath, check: Checker) -> dict[str, Any] | None:

@@ -9,5 +9,6 @@ columns:
   text: desc
   type: equipment_category
   rarity: rarity
+  notice: "tables.notices['srd-2024'].words if matches(url, '*/2024/*') else null"
 # A variant says so in its name, and has a card of its own.
 omit: [variant, variants, updated_at]

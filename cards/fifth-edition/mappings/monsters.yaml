@@ -71,6 +71,7 @@ columns:
   bonus_actions: {each: bonus_actions, columns: *power}
   reactions: {each: reactions, columns: *power}
   legendary_actions: {each: legendary_actions, columns: *power}
+  notice: "tables.notices['srd-2024'].words if matches(url, '*/2024/*') else null"
   XP in lair: xp_in_lair
   Other forms: join(forms, '; ')
 repeats:

@@ -24,6 +24,7 @@ columns:
   concentration: "'yes' if concentration else null"
   ritual: "'yes' if ritual else null"
   classes: classes
+  notice: "tables.notices['srd-2024'].words if matches(url, '*/2024/*') else null"
   deals: first(damage.damage_type.name, 'Healing' if heal_at_slot_level else null)
   Save: dc.dc_type if known(abilities[dc.dc_type]) and abilities[dc.dc_type] not in words else null
   Dice: join([dice, damage.damage_type], ' ') if known(dice) and split(dice, '')[0] not in words else null

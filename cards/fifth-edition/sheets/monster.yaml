@@ -35,6 +35,7 @@ fields:
   xp: {type: integer, optional: true}
   spellcasting: {type: text, optional: true}
   legendary: {type: text, optional: true}
+  notice: {type: text, optional: true, label: Source}
 
 derived:
   str_modifier: {formula: "down((STR - 10) / 2)", label: STR modifier}

@@ -49,19 +49,22 @@ tables:
       casts_with: {type: choice, choices: [INT, WIS, CHA], optional: true, label: Spells}
       caster: {type: choice, choices: [full, half, third, pact], optional: true, label: Slots}
       unarmored: {type: choice, choices: [CON, WIS], optional: true, label: Bare AC adds}
+      # Armor and weapons, as a first class and as a later one. A class of your own may use any.
+      arms: {type: list, items: text, default: [light, medium, heavy, shields, simple, martial], hidden: true}
+      later_arms: {type: list, items: text, optional: true, hidden: true}
     rows:
-      - [Barbarian, 12, "STR, CON", n/a, n/a, CON, {icon: battered-axe}]
-      - [Bard, 8, "DEX, CHA", CHA, full, n/a, {icon: ocarina}]
-      - [Cleric, 8, "WIS, CHA", WIS, full, n/a, {icon: ankh}]
-      - [Druid, 8, "INT, WIS", WIS, full, n/a, {icon: sprout-emblem}]
-      - [Fighter, 10, "STR, CON", n/a, n/a, n/a, {icon: knight-helmet}]
-      - [Monk, 8, "STR, DEX", n/a, n/a, WIS, {icon: hand-emblem}]
-      - [Paladin, 10, "WIS, CHA", CHA, half, n/a, {icon: heavy-shield}]
-      - [Ranger, 10, "STR, DEX", WIS, half, n/a, {icon: archer}]
-      - [Rogue, 8, "DEX, INT", n/a, n/a, n/a, {icon: hood}]
-      - [Sorcerer, 6, "CON, CHA", CHA, full, n/a, {icon: burning-eye}]
-      - [Warlock, 8, "WIS, CHA", CHA, pact, n/a, {icon: arcane-mask}]
-      - [Wizard, 6, "INT, WIS", INT, full, n/a, {icon: burning-book}]
+      - [Barbarian, 12, "STR, CON", n/a, n/a, CON, [light, medium, shields, simple, martial], [shields, simple, martial], {icon: battered-axe}]
+      - [Bard, 8, "DEX, CHA", CHA, full, n/a, [light, simple, "Crossbow, hand", Longsword, Rapier, Shortsword], [light], {icon: ocarina}]
+      - [Cleric, 8, "WIS, CHA", WIS, full, n/a, [light, medium, shields, simple], [light, medium, shields], {icon: ankh}]
+      - [Druid, 8, "INT, WIS", WIS, full, n/a, [light, medium, shields, Club, Dagger, Dart, Javelin, Mace, Quarterstaff, Scimitar, Sickle, Sling, Spear], [light, medium, shields], {icon: sprout-emblem}]
+      - [Fighter, 10, "STR, CON", n/a, n/a, n/a, [light, medium, heavy, shields, simple, martial], [light, medium, shields, simple, martial], {icon: knight-helmet}]
+      - [Monk, 8, "STR, DEX", n/a, n/a, WIS, [simple, Shortsword], [simple, Shortsword], {icon: hand-emblem}]
+      - [Paladin, 10, "WIS, CHA", CHA, half, n/a, [light, medium, heavy, shields, simple, martial], [light, medium, shields, simple, martial], {icon: heavy-shield}]
+      - [Ranger, 10, "STR, DEX", WIS, half, n/a, [light, medium, shields, simple, martial], [light, medium, shields, simple, martial], {icon: archer}]
+      - [Rogue, 8, "DEX, INT", n/a, n/a, n/a, [light, simple, "Crossbow, hand", Longsword, Rapier, Shortsword], [light], {icon: hood}]
+      - [Sorcerer, 6, "CON, CHA", CHA, full, n/a, [Dagger, Dart, Sling, Quarterstaff, "Crossbow, light"], [], {icon: burning-eye}]
+      - [Warlock, 8, "WIS, CHA", CHA, pact, n/a, [light, simple], [light, simple], {icon: arcane-mask}]
+      - [Wizard, 6, "INT, WIS", INT, full, n/a, [Dagger, Dart, Sling, Quarterstaff, "Crossbow, light"], [], {icon: burning-book}]
 
   spell-slots:
     title: Spell slots

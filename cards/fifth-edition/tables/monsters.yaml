@@ -130,3 +130,15 @@ tables:
       - ["ooze*", type, gloop]
       - ["plant*", type, thorny-vine]
       - ["undead*", type, death-skull]
+
+  # The licence asks for these very words. The SRD 5.1's are in game.yaml.
+  notices:
+    title: Notices
+    hidden: true
+    columns: {name: text, words: text}
+    rows:
+      - name: srd-2024
+        words: >-
+          This work includes material from the System Reference Document 5.2 (“SRD 5.2”) by Wizards of the Coast LLC,
+          available at https://www.dndbeyond.com/srd. The SRD 5.2 is licensed under the Creative Commons Attribution 4.0
+          International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.

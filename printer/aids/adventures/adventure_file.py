@@ -62,6 +62,14 @@ class AdventureFile(Model):
     party: Names = pydantic.Field(default_factory=list)
     """The players' characters, as files, folders or rosters. They get
     [packets](../guide/packets.md)."""
+    roll: int | None = pydantic.Field(default=None, ge=1, le=20)
+    """How many characters to roll, to join the party."""
+    level: int | None = pydantic.Field(default=None, ge=1)
+    """Their level, in a game that has levels."""
+    roles: Names = pydantic.Field(default_factory=list)
+    """Their roles, which they take in turn. Without this key, they are a mix."""
+    seed: int = pydantic.Field(default=1, ge=0)
+    """The same number always rolls the same characters, so change it to get others."""
     encounters: list[EncounterFile] = pydantic.Field(default_factory=list)
     """The fights."""
     npcs: Names = pydantic.Field(default_factory=list)

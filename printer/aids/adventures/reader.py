@@ -24,6 +24,7 @@ from printer.files.yaml_files import KeyPath, Source, read_yaml
 from printer.game.decks.deck import title_from
 from printer.game.game import Game, GameSheet
 from printer.game.loader import GameLoader
+from printer.game.rolling.party import roll_party
 from printer.game.targets.loose_files import named_among
 from printer.game.targets.named_cards import GameDeck, NamedCards, gathered
 from printer.game.targets.named_files import NamedFiles, split_count
@@ -106,7 +107,7 @@ def try_adventure(
     if file.game:
         game = games.named_in(file.game, source.place("game"), path.parent, game)
     reader = _Reader(source, games, game)
-    party = reader.sheets(file.party, "party")
+    party = reader.sheets(file.party, "party") + reader.rolled(file)
     reader.gives_warnings(part is None)
     npcs = reader.sheets(file.npcs, "npcs")
     reader.game = game or next((each.game for each in (*party, *npcs) if each.game.name), None)
@@ -165,6 +166,25 @@ class _Reader:
             with self.run.gathering():
                 found += self.files.sheets(name, self.game, self.folder, place) * (count or 1)
         return found
+
+    def rolled(self, file: AdventureFile) -> list[GameSheet]:
+        """The characters that it asks to have rolled."""
+        place = self.source.place("roll")
+        if not file.roll:
+            for key in sorted(file.model_fields_set & {"level", "roles", "seed"}):
+                fault = f"`{key}` is for characters who are rolled"
+                self.run.report(self.source.place(key), fault, "add `roll:` and how many")
+            return []
+        if not self.game:
+            self.run.report(place, "there is no game to roll characters for", "add `game:`")
+            return []
+        roles = ",".join(file.roles) or None
+        try:
+            party = roll_party(self.game, file.roll, file.seed, self.games.run, roles, file.level)
+            return [rolled.sheet for rolled in party]
+        except InputError as error:
+            self.run.take(replace(each, place=place) for each in error.problems)
+            return []
 
     def encounters(
         self, files: list[EncounterFile], party: list[GameSheet], wanted: str | None

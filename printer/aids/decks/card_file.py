@@ -191,7 +191,7 @@ class CardFile(PdfAid):
     def _wants_how_to(self, faces: Faces, spare_slots: int) -> bool:
         # A few chosen cards need no instructions, but a licence's notice goes with any.
         has_room = self.work.request.only is None and (self._is_dealt or spare_slots > 0)
-        is_wanted = has_room or faces.game.file.notice
+        is_wanted = has_room or faces.notice
         return bool(self.imposed and is_wanted and faces.how_to)
 
     def _one_set(self, faces: Faces, cards: list[Card]) -> list[CardCopy]:

@@ -153,12 +153,17 @@ class Faces:
             return "house"
         return None if before == styled.item("", card.place, values) else "house"
 
+    @property
+    def notice(self) -> str | None:
+        """The words that the cards' licence requires."""
+        return self.deck.file.notice or self.game.file.notice
+
     @cached_property
     def how_to(self) -> Item | None:
         """The card that says how to use the deck, or carries its game's notice."""
-        if not self.deck.file.how_to and not self.game.file.notice:
+        if not self.deck.file.how_to and not self.notice:
             return None
-        values = {"in_play": sum(not card.extra for card in self.deck.cards)}
+        values = {"in_play": sum(not card.extra for card in self.deck.cards), "notice": self.notice}
         place = self.deck.source.place("how_to")
         styled = self._styled(self._back_styles, None)
         return styled.item("the how-to card", place, values, ("how-to.html", place))

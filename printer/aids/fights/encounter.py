@@ -75,13 +75,13 @@ def counted_sheets(
     """
     name, count = counted_target(target)
     own_name = "-".join(name.lower().split())
-    if game and own_name in game.files("stat-blocks"):
+    if game and own_name in game.stat_block_names(games.run):
         return [(game.stat_block(own_name, games.run), count)]
     sheets = find_sheets(games, name, game)
     # House rules apply to a stat block that is named by the game that they extend.
     if game and not os.path.exists(name) and game.extends(sheets[0].game):  # noqa: PTH110
         own_name = name.rpartition("/")[2].lower()
-        if own_name in game.files("stat-blocks"):
+        if own_name in game.stat_block_names(games.run):
             sheets = [game.stat_block(own_name, games.run)]
     return [(sheet, count) for sheet in sheets]
 

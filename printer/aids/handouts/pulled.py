@@ -54,12 +54,13 @@ def pulled(
 
 
 def _part_of(game: Game, word: str, name: str, place: Place, run: Run) -> Table | GameSheet | Deck:
-    names = _FOLDERS[word].names(game, run)
+    names = _FOLDERS[word].all_names(game, run)
     for each in names:
         if match_key(each) == match_key(name):
             return _FOLDERS[word].read(game, each, run)
     noun = "deck" if word == "card" else word
-    raise refusal(place, f"{game.file.title} has no {noun} {name!r}", suggestion(name, names))
+    remedy = (game.remedy_for if _FOLDERS[word] is STAT_BLOCKS else suggestion)(name, names)
+    raise refusal(place, f"{game.file.title} has no {noun} {name!r}", remedy)
 
 
 def _card(deck: Deck, which: str, place: Place) -> Card:

@@ -20,7 +20,7 @@ from printer.files.notes import block_data, fences, read_note
 from printer.files.record_lists import gathered
 from printer.game.game import Game
 from printer.game.loader import GameLoader
-from printer.game.targets.mapped_files import fence_words, mapped
+from printer.game.targets.mapped_files import fence_words, mapped, with_base
 
 
 def read_handout(
@@ -96,6 +96,7 @@ def _apart(piece: Node, note: Note, games: GameLoader, game: Game | None) -> lis
         data = block_data(note.path, piece, games.run)
         # Messages about the whole block point to the line that opens it.
         data = replace(data, lines=data.lines | {(): piece.line})
+        data = with_base(data, note, games, game)
         sheets = mapped(games, gathered(note.path, [data]), game).sheets()
         return [Block(sheet, piece.gm or sheet.is_secret, sheet.game) for sheet in sheets]
     is_column = piece.tag == "#column"

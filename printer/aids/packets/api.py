@@ -17,13 +17,21 @@ def print_packets(
     game: Target | None = None,
     roll: int | None = None,
     seed: int | None = None,
+    level: int | None = None,
     parts: str | Iterable[str] | None = None,
     options: Options | None = None,
     progress: Progress | None = None,
 ) -> list[Printout]:
     """Print a packet for each character in files, folders and rosters, and for `roll` new ones."""
     request = PacketRequest.of(
-        options, targets=targets, output=output, game=game, roll=roll, seed=seed, parts=parts
+        options,
+        targets=targets,
+        output=output,
+        game=game,
+        roll=roll,
+        seed=seed,
+        level=level,
+        parts=parts,
     )
     return make_and_save(request, progress)
 

@@ -13,7 +13,7 @@ from printer.aids.tables.pages import panel_values
 from printer.game.decks.deck import Card
 from printer.game.game import GameSheet
 from printer.game.game_file import Panel
-from printer.game.labels.labelled import labelled_sheet, packet_values
+from printer.game.labels.labelled import labelled_sheet, packet_value, packet_values
 from printer.game.sheets.kind import PLAIN_SHEET
 from printer.game.sheets.packet import PARTS, USUAL_PARTS
 from printer.game.targets.own_decks import OwnDecks
@@ -116,13 +116,17 @@ class Packet:
         sheet = self.sheet
         holds: dict[str, int] = {part: part in self.parts for part in PARTS}
         holds["cards"] = len(self._cards) + len(self._named_cards) if holds["cards"] else 0
+        left_out = packet_value(sheet, ("left_out",))["value"]
+        notices = [faces.deck.file.notice for faces, _ in self._named_cards if holds["cards"]]
         values = self._values | {
             "good_at": packet_values(sheet, ("good_at",)) or _best_attributes(sheet),
             "turn": packet_values(sheet, ("turn",)),
             "words": sheet.kind.file.packet.words,
             "portrait": sheet.portrait and sheet.portrait.url,
             "blanks": sheet.blanks,
-            "is_complete": bool(sheet.kind.file.needed) and not sheet.blanks,
+            "left_out": left_out,
+            "is_complete": bool(sheet.kind.file.needed) and not (sheet.blanks or left_out),
+            "notices": list(dict.fromkeys(filter(None, notices))),
             "holds": holds,
         }
         return Document(self._page("cover.html", "Who you are", values), sheet.name)

@@ -29,7 +29,8 @@ def packet_plans(work: Work[PacketRequest]) -> Iterator[Plan]:
     request, game = work.request, work.game
     sheets = gather_sheets(work.games, request.targets, game)
     if game and request.roll:
-        party = roll_party(game, request.roll, choose_seed(request.seed), work.run)
+        seed = choose_seed(request.seed)
+        party = roll_party(game, request.roll, seed, work.run, level=request.level)
         sheets += [rolled.sheet for rolled in party]
     work.result.supersede()
     since = request.changed_since

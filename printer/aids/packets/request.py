@@ -70,6 +70,11 @@ class PacketRequest(PrintRequest):
         whole_number(0, 10**18 - 1),
         About("Rolls the same characters whenever the number is the same.", "N"),
     ] = None
+    level: Annotated[
+        int | None,
+        whole_number(1, 1000),
+        About("Rolls them at this level, in a game that has levels. The default is 1.", "N"),
+    ] = None
     parts: Annotated[
         tuple[str, ...] | None,
         read_by(_parts),
@@ -91,6 +96,9 @@ class PacketRequest(PrintRequest):
         if self.roll and not self.game:
             remedy = f"name the game to roll for, with {option('game')}"
             yield field_problem("roll", "there is no game", remedy)
+        if self.level and not self.roll:
+            remedy = f"give {option('roll')} too, or change the level in each character's file"
+            yield field_problem("level", "it is only for characters who are rolled", remedy)
         if not self.roll and not self.targets:
             remedy = f"name some characters' files, or give {option('game')} and {option('roll')}"
             yield field_problem("roll", "there are no characters", remedy)

@@ -19,13 +19,13 @@ from printer.pipeline.runner import shared_runner
 
 @dataclass(frozen=True, kw_only=True)
 class Character:
-    """A rolled character's file."""
+    """The file of a character who was rolled or imported."""
 
     path: Path
     name: str
     role: str | None
     hook: str | None
-    seed: int
+    seed: int | None
     # Set if the method is not the game's own.
     method: str | None
     warnings: tuple[Problem, ...] = ()
@@ -38,6 +38,7 @@ def roll(
     number: int = 1,
     seed: int | None = None,
     role: str | None = None,
+    level: int | None = None,
     allow: Targets = (),
     progress: Progress | None = None,
     encoding: str | None = None,
@@ -49,6 +50,7 @@ def roll(
         number=number,
         seed=seed,
         role=role,
+        level=level,
         allow=allow,
         encoding=encoding,
     )
@@ -65,7 +67,7 @@ def roll_and_save(request: RollRequest, games: GameLoader) -> list[Character]:
     taken: set[str] = set()
     files: dict[Path, bytes] = {}
     characters = []
-    for rolled in roll_party(game, request.number, seed, games.run, request.role):
+    for rolled in roll_party(game, request.number, seed, games.run, request.role, request.level):
         content = (head + rolled.text).encode()
         path = folder / f"{file_stem(rolled.sheet.name, taken)}.yaml"
         # The file that is there may have been edited since.

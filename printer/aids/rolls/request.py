@@ -36,9 +36,14 @@ class RollRequest(Request):
         str | None,
         About(
             "Gives every character this role, from those that `printer list GAME` shows."
-            " The default is a mix.",
+            " Several, between commas, are taken in turn. The default is a mix.",
             "ROLE",
         ),
+    ] = None
+    level: Annotated[
+        int | None,
+        whole_number(1, 1000),
+        About("Rolls them at this level, in a game that has levels. The default is 1.", "N"),
     ] = None
 
     def conflicts(self) -> Iterator[Problem]:

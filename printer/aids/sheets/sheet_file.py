@@ -6,6 +6,7 @@ from typing import Any
 
 from printer.aids.sheets.current_state import with_state
 from printer.core.problems import Place, counted
+from printer.files.paths import hyphenated
 from printer.game.game import GameSheet
 from printer.game.labels.arranged import profile_of
 from printer.game.labels.summary import npc_values
@@ -56,7 +57,7 @@ def block_template(kind: SheetKind) -> str | None:
 
 def is_foe(sheet: GameSheet) -> bool:
     """Whether a sheet is no player's. A stat block may be of the same kind as a character."""
-    blocks = sheet.game.files("stat-blocks")
+    blocks = [*sheet.game.files("stat-blocks"), hyphenated(sheet.name)]
     return not sheet.kind.is_character or any(sheet.game.holds(name, sheet) for name in blocks)
 
 

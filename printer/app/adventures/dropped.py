@@ -6,6 +6,7 @@ from pathlib import Path
 from printer.app import folder, uploads
 from printer.app.adventures.edits import AdventureEdits
 from printer.app.adventures.offers import FOES
+from printer.app.bringing import bring_in
 from printer.core.problems import Place, refusal
 from printer.files.kinds import VTT_SUFFIXES
 from printer.game.game import Game
@@ -48,6 +49,12 @@ def _list(path: Path, kept: Path, game: Game, games: GameLoader) -> str:
         return "is among the maps"
     found = classify(games, folder.target_of(kept))
     found.raise_problems()
+    brought = bring_in([kept], games)
+    if brought.characters:
+        edits.include("party", [folder.name_from(path.parent, brought.characters[0])])
+        return "is in the party"
+    if brought.lists:
+        return f"has {brought.lists[0].summary} that you can now pick by name"
     if found.kind in _NOTES:
         edits.include("handouts", [name])
         return "is among the handouts"

@@ -53,7 +53,7 @@ def foes_for(adventure: Adventure, games: GameLoader) -> list[FoeOffer]:
             for sheet in sheets:
                 found.append(_foe(f"{name}#{sheet.name}" if sheets[1:] else name, sheet, game))
     own = []
-    for name in STAT_BLOCKS.names(game, games.run) if game.name else ():
+    for name in STAT_BLOCKS.all_names(game, games.run) if game.name else ():
         with games.run.aside().gathering():
             own.append(_foe(name, game.stat_block(name, games.run.aside()), game))
     return found + sorted(own, key=lambda foe: (foe.kind, foe.title.casefold()))

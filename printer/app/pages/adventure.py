@@ -132,12 +132,13 @@ def _offers(adventure: Adventure, games: GameLoader) -> dict[str, Any]:
             for at, members in parties.items()
             if [each.name for each in members] != names
         }
-        can_roll = bool(game.name) and starter_for(game, quiet.run).can_roll
+        starter = starter_for(game, quiet.run) if game.name else None
         people = _links(adventure.party)
         return {
             "parties": parties,
             "party_title": party_title,
-            "can_roll": can_roll,
+            "can_roll": bool(starter and starter.can_roll),
+            "levels": starter and starter.levels,
             "people": people,
         }
     if part == "npcs":

@@ -39,6 +39,8 @@ class Starter:
     target: str
     title: str
     can_roll: bool
+    # The highest level that can be rolled, if the game has levels.
+    levels: int | None
     # The title of each kind of sheet, by its name.
     kinds: dict[str, str]
 
@@ -47,10 +49,12 @@ def starter_for(game: Game, run: Run) -> Starter:
     """The ways to start a sheet in a game."""
     kinds = sorted(SHEET_KINDS.read_all(game, run), key=lambda kind: kind.name != "character")
     titles = {kind.name: kind.file.title for kind in kinds}
-    can_roll = False
+    procedure = None
     with run.gathering():
-        can_roll = bool(procedure_of(game, run))
-    return Starter(game_reference(game.folder, folder.TOP), game.file.title, can_roll, titles)
+        procedure = procedure_of(game, run)
+    levels = procedure.file.levels if procedure else None
+    target = game_reference(game.folder, folder.TOP)
+    return Starter(target, game.file.title, bool(procedure), levels, titles)
 
 
 @blueprint.get("/characters")
@@ -100,7 +104,10 @@ def roll_into(party: Path, game: str, games: GameLoader) -> list[Path]:
     number = request.form.get("number", 1, int)
     if not 1 <= number <= MOST_PACKETS:
         raise refusal(Place(""), "that is no size for a party", f"give 1 to {MOST_PACKETS}")
-    rolled = roll_and_save(RollRequest(game=game, output=party, number=number), games)
+    # One form serves every game, so it sends a level even for those that have none.
+    has_levels = starter_for(games.game(game), games.run).levels
+    level = request.form.get("level", None, int) if has_levels else None
+    rolled = roll_and_save(RollRequest(game=game, output=party, number=number, level=level), games)
     return [each.path for each in rolled]
 
 

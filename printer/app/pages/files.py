@@ -8,6 +8,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from printer.app import folder, uploads
+from printer.app.bringing import bring_in
 from printer.app.decks.files import is_deck, one_for_each_deck
 from printer.app.decks.starting import deck_of_pictures
 from printer.app.events.files import are_bookings, event_holding, new_event, without_bookings
@@ -116,6 +117,12 @@ def drop() -> ResponseReturnValue:
         return len(_LEADING) + (kind in _TRAILING), ending_of(path) == ".txt", len(path.parts)
 
     chief = min(paths, key=rank)
+    with state.writing:
+        brought = bring_in(paths, games)
+    if brought.characters:
+        return {"open": url_for("sheet.form", file=brought.characters[0].as_posix())}
+    if len(brought.lists) == len(paths):
+        return {"open": url_for("games.game", game=brought.lists[0].game, _anchor="lists")}
     if len(paths) > 1 and chief.parent != TOP and all(map(uploads.is_picture, paths)):
         with state.writing:
             chief = deck_of_pictures(folder_of(chief), games.run)

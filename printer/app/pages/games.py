@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
-from printer.app import folder
+from printer.aids.lists.api import add_and_save, described, remove_list
+from printer.aids.lists.request import AddRequest
+from printer.app import folder, uploads
 from printer.app.game_aids import Offer, offers_of, sample_of
 from printer.app.pages.files import recent_things
 from printer.app.state import app_state
@@ -78,8 +81,29 @@ def game() -> str:
         target=target,
         offers=offers,
         can_roll=bool(procedure),
+        lists=list(map(described, opened.added(games.run).lists)),
         problems=list(map(tell, games.run.problems)),
     )
+
+
+@blueprint.post("/game/lists")
+def add_lists() -> ResponseReturnValue:
+    """Add the files that were dropped on a game's page to that game."""
+    state = app_state()
+    files = uploads.contents_by_name(request.files.getlist("files"))
+    with state.writing, state.reading() as games:
+        _, target = asked_game(games)
+        paths = tuple(map(folder.target_of, uploads.take_in(files)))
+        add_and_save(AddRequest(files=paths, game=target), games)
+    return {}
+
+
+@blueprint.post("/game/lists/remove")
+def remove() -> ResponseReturnValue:
+    """Take a list out of a game. The file that it was made from stays."""
+    with app_state().writing:
+        remove_list(request.form["list"])
+    return redirect(url_for(".game", game=folder.game_named(request.args.get("game", ""))))
 
 
 @blueprint.get("/game/picture")

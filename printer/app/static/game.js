@@ -1,5 +1,6 @@
-// A game's screen: fills in each aid's picture, and adds up what is ticked.
-import { all, byId, counted, element } from "./page.js";
+// A game's screen: fills in each aid's picture, adds up what is ticked, and takes lists.
+import { takeDrops } from "./dropping.js";
+import { all, ask, byId, counted, element } from "./page.js";
 import { fetchPictures } from "./pictures.js";
 
 const countsOf = (inTile) => inTile.closest(".tile").querySelector(".counts");
@@ -31,3 +32,8 @@ fetchPictures((holder) => {
 });
 document.addEventListener("change", addUp);
 addEventListener("pageshow", addUp);
+takeDrops(async (body) => {
+  await ask(`/game/lists${location.search}`, body);
+  location.hash = "lists";
+  location.reload();
+});

@@ -104,6 +104,8 @@ class DeckFile(Model):
     """[Where its figures come from](../guide/marks.md)."""
     source: Text | None = None
     """The part of the rulebook, or the other work, that the deck is from."""
+    notice: Text | None = None
+    """Words that the cards' licence requires, in place of the game's. They get a card."""
     fields: dict[str, Field] = pydantic.Field(default_factory=dict)
     """What each card holds. Every card is checked against these."""
     common: dict[str, Any] = pydantic.Field(default_factory=dict)

@@ -233,6 +233,19 @@ def _range(first: Fraction, last: Fraction) -> list[int]:
     return list(range(math.ceil(first), end + 1))
 
 
+def _stepped(value: Any, *steps: Any) -> Any:
+    """What goes with the last step that a number has reached. The steps are from lowest up."""
+    if not steps or len(steps) % 2:
+        raise FormulaError("stepped needs a value after each step")
+    if value is None:
+        return None
+    found = None
+    for start, result in zip(steps[::2], steps[1::2], strict=True):
+        if as_number(value) >= as_number(start):
+            found = result
+    return found
+
+
 def _squeezed(value: Any) -> str:
     return "".join(format_value(value).casefold().replace("−", "-").split())
 
@@ -268,6 +281,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "sorted": _sorted,
     "top": _top,
     "range": _numeric(_range),
+    "stepped": _stepped,
+    "letters": _unless_unknown(lambda text: len(format_value(text))),
     "numbers": _unless_unknown(_numbers),
     "matches": _unless_unknown(_matches),
     "signed": _numeric(_signed),

@@ -172,7 +172,7 @@ class ColumnMap:
             if context and "text" in each.columns:
                 # What is left over of an entry belongs in its own text.
                 left = inner.leftovers(entry, new, context, (_holder(record, item) or name,))
-                new["text"] = with_leftovers(readable(new["text"], paragraphs=True), left)
+                new["text"] = with_leftovers(readable(new["text"], paragraphs=True), left) or None
                 context.accounts.settle(entry)
             chosen.append(new)
         return chosen

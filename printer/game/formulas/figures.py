@@ -20,6 +20,7 @@ from printer.game.formulas.formula import (
     Scope,
     evaluate,
     parse,
+    sentence_as_formula,
     sentence_formulas,
 )
 from printer.game.formulas.time_limit import time_limit
@@ -62,6 +63,14 @@ def sentence_rules(name: str, text: str, place: Place) -> list[Rule]:
     except FormulaError as error:
         raise _sentence_refusal(text, place, error) from None
     return [Rule(name, piece, place) for piece in pieces if isinstance(piece, Formula)]
+
+
+def whole_sentence_rule(name: str, text: str, place: Place) -> Rule:
+    """One rule whose value is a text, with each `{formula}` in it filled in."""
+    try:
+        return Rule(name, sentence_as_formula(text), place)
+    except FormulaError as error:
+        raise _sentence_refusal(text, place, error) from None
 
 
 def _sentence_refusal(text: str, place: Place, error: FormulaError) -> InputError:
@@ -116,6 +125,8 @@ class Figures(Scope):
     icon: str | None = None
     # For an entry of a list: its file, its keys there, and the figures typed for it.
     typed: tuple[Path, tuple[str | int, ...], dict[str, Any]] | None = None
+    # For a table's row: the cells that are worked out for each sheet's entry of its name.
+    sheet_rules: dict[str, Rule] = field(default_factory=dict)
     _worked: dict[str, Any] = field(default_factory=dict)
     # What each thread is working out. Two may work out one figure, and get the same answer.
     _busy: set[tuple[int, str]] = field(default_factory=set)
@@ -137,6 +148,10 @@ class Figures(Scope):
         if self.has_formulas and isinstance(value, str):
             return self.sentence(value, self.place)
         return value
+
+    def forget(self) -> None:
+        """Have its figures worked out afresh, since something that they read has changed."""
+        self._worked.clear()
 
     def read(self, name: Any) -> tuple[Any, bool]:
         if name not in self.values and name not in self.rules:

@@ -95,7 +95,26 @@ def sentence_formulas(text: str) -> list[str | Formula]:
     """A text in pieces, with each `{formula}` in it parsed."""
     # The split gives plain text and formulas by turns.
     pieces = re.split(r"\{([^{}]+)\}", text)
-    return [parse(piece) if number % 2 else piece for number, piece in enumerate(pieces)]
+    return [_in_braces(piece) if number % 2 else piece for number, piece in enumerate(pieces)]
+
+
+def _in_braces(text: str) -> Formula:
+    """A sentence's formula, which may end in a format, as `{bonus:+d}` does."""
+    has_format = re.search(r":[+\d.]*[df]$", text)
+    return parse(f'f"""{{{text}}}"""' if has_format else text)
+
+
+def sentence_as_formula(text: str) -> Formula:
+    """A whole sentence as one formula, which is not known if any of its own is not."""
+    pieces: list[ast.expr] = []
+    names: set[str] = set()
+    for piece in sentence_formulas(text):
+        if isinstance(piece, Formula):
+            pieces.append(ast.FormattedValue(piece.tree, -1, None))
+            names |= piece.names
+        else:
+            pieces.append(ast.Constant(piece))
+    return Formula(text, ast.JoinedStr(pieces), frozenset(names))
 
 
 def _free_names(node: ast.AST, bound: frozenset[str], depth: int) -> Iterator[str]:

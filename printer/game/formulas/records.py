@@ -1,5 +1,6 @@
 """Lets a formula read a row of anyone's file, where case is loose and numbers may be text."""
 
+import json
 import math
 import re
 from collections.abc import Callable, Mapping
@@ -150,6 +151,16 @@ def _lead(name: Any, text: Any) -> Any:
     return run_in(as_lead(format_value(name)), format_value(text))
 
 
+def _parsed(text: Any) -> Any:
+    """What some JSON stands for, where a program has kept it as text."""
+    if not isinstance(text, str):
+        return text
+    try:
+        return for_formula(json.loads(text))
+    except ValueError:
+        raise FormulaError(f"{text[:40]!r} is not JSON") from None
+
+
 def markdown_table(rows: list[Any]) -> str:
     """A table whose first row is its head. Short rows are filled out, so that it stays one."""
     table = [_cells_of(row) for row in rows]
@@ -177,6 +188,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "readable": lambda value: readable(plain(value)) or None,
     "paragraphs": lambda value: readable(plain(value), paragraphs=True) or None,
     "listed": _listed,
+    "parsed": _parsed,
     "pairs": lambda value: for_formula(pairs_of(plain(_listed(value)))),
     "figure": _figure,
     "remark": _remark,

@@ -42,16 +42,17 @@ def choose_seed(seed: int | None) -> int:
 
 
 def roll_party(
-    game: Game, size: int, seed: int, run: Run, role: str | None = None
+    game: Game, size: int, seed: int, run: Run, role: str | None = None, level: int | None = None
 ) -> Iterator[RolledCharacter]:
-    """Roll some characters, who take the roles in turn unless one `role` is given.
+    """Roll some characters, who take the roles in turn. `role` may name some, between commas.
 
     A larger party from the same seed starts with the smaller one, if that is of two or more.
     """
     procedure = read_procedure(game, run)
     _refuse_if_unavailable(procedure)
     roles = _roles(procedure, seed, role)
-    documents = _documents(game, procedure, roles, size, seed, run)
+    _check_level(game, procedure, level)
+    documents = _documents(game, procedure, roles, level or 1, size, seed, run)
     for document in _with_ties(with_portraits(documents, procedure.kind, seed)):
         method = document.get("method", procedure.file.method)
         text = character_text(document | {"method": method, "seed": seed}, procedure.kind)
@@ -69,19 +70,37 @@ def _refuse_if_unavailable(procedure: Procedure) -> None:
     raise refusal(procedure.source.place("unavailable"), file.unavailable, remedy)
 
 
+def _check_level(game: Game, procedure: Procedure, level: int | None) -> None:
+    highest = procedure.file.levels
+    if level and not highest:
+        raise bad_option("level", f"{game.file.title} has no levels", "leave it out")
+    if level and highest and level > highest:
+        raise bad_option("level", f"there is no level {level}", f"give 1 to {highest}")
+
+
 def _roles(procedure: Procedure, seed: int, wanted: str | None) -> list[str | None]:
     """The roles to give out, in their order. It is just None for a game that has no roles."""
     known = list(procedure.file.roles)
     if wanted is None:
         return Dice(f"roles {seed}").shuffled(known) or [None]
-    roles: list[str | None] = [name for name in known if match_key(name) == match_key(wanted)]
-    if not roles:
-        raise bad_option("role", f"{wanted!r} is unknown", suggestion(wanted, known))
+    by_key = {match_key(name): name for name in known}
+    roles: list[str | None] = []
+    # A role's own name may have a comma in it.
+    for each in [wanted] if match_key(wanted) in by_key else wanted.split(","):
+        if match_key(each) not in by_key:
+            raise bad_option("role", f"{each.strip()!r} is unknown", suggestion(each, known))
+        roles.append(by_key[match_key(each)])
     return roles
 
 
 def _documents(
-    game: Game, procedure: Procedure, roles: list[str | None], size: int, seed: int, run: Run
+    game: Game,
+    procedure: Procedure,
+    roles: list[str | None],
+    level: int,
+    size: int,
+    seed: int,
+    run: Run,
 ) -> Iterator[dict[str, Any]]:
     """The values for each character's file. Each has dice of its own."""
     names: set[str] = set()
@@ -89,7 +108,8 @@ def _documents(
     for number in range(size):
         dice = Dice(f"{seed} {number}", used)
         with time_limit(procedure.source.place("steps"), "rolling one character", times=4):
-            document = _document(game, procedure, roles[number % len(roles)], dice, names, run)
+            role = roles[number % len(roles)]
+            document = _document(game, procedure, role, level, dice, names, run)
         yield document
 
 
@@ -107,12 +127,18 @@ def _with_ties(documents: Iterator[dict[str, Any]]) -> Iterator[dict[str, Any]]:
 
 
 def _document(
-    game: Game, procedure: Procedure, role: str | None, dice: Dice, names: set[str], run: Run
+    game: Game,
+    procedure: Procedure,
+    role: str | None,
+    level: int,
+    dice: Dice,
+    names: set[str],
+    run: Run,
 ) -> dict[str, Any]:
     """Roll until a character passes every `require`, and has a name that is not among `names`."""
     used, place = set(dice.used), procedure.source.place("steps")
     for tries in range(_MOST_TRIES):
-        steps = StepRunner(game, procedure, role, dice, run)
+        steps = StepRunner(game, procedure, role, level, dice, run)
         try:
             steps.follow(procedure.file.steps)
         except RollAgainError as unwanted:

@@ -77,6 +77,9 @@ class ProcedureFile(Model):
     """For a game that has no procedure, the reason."""
     fill_in: str | None = None
     """For such a game, a file in its folder that players can copy instead."""
+    levels: int | None = pydantic.Field(None, ge=1)
+    """The highest level, for a game that has levels. Formulas read the one that was asked for as
+    `level`."""
     lists: dict[str, Any] = pydantic.Field(default_factory=dict)
     """Any data that the steps need. Formulas read it as `lists`."""
     roles: dict[str, dict[str, Any]] = pydantic.Field(default_factory=dict)
@@ -111,7 +114,9 @@ def read_procedure(game: Game, run: Run) -> Procedure:
     # A key may hold formulas too, as in `skills.{chosen}`.
     rules_in_keys: list[Rule] = []
     names = [*kind.file.attributes, *kind.fields, *kind.file.lists, *kind.file.derived]
-    names += ["attributes", "sheet", "tables", "lists"]
+    names += ["attributes", "sheet", "tables", "lists", "added"]
+    if file.levels:
+        names.append("level")
     for keys, step in _walk(file.steps, ("steps",)):
         names += step.let or []
         if step.for_:

@@ -1,5 +1,6 @@
 """Follows a procedure's steps once, building up a sheet's file."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from printer.core.problems import refusal
@@ -7,7 +8,8 @@ from printer.core.run import Run
 from printer.files.yaml_files import KeyPath, Source
 from printer.game.formulas.arithmetic import FormulaError, as_list, format_value
 from printer.game.formulas.figures import Figures, plain_data
-from printer.game.formulas.formula import Evaluator
+from printer.game.formulas.formula import Evaluator, Scope
+from printer.game.formulas.records import for_formula
 from printer.game.game import Game
 from printer.game.rolling.dice import Dice
 from printer.game.rolling.procedure import Procedure, Step
@@ -23,11 +25,22 @@ class RollAgainError(Exception):
         self.keys = keys
 
 
+@dataclass
+class _Added(Scope):
+    """What a step knows as `added`: `added.spells` is the cards of the user's lists of spells."""
+
+    game: Game
+    run: Run
+
+    def read(self, name: Any) -> tuple[Any, bool]:
+        return for_formula(self.game.added_rows(str(name), self.run)), False
+
+
 class StepRunner:
     """One try at one character. The steps fill in its `document`."""
 
     def __init__(
-        self, game: Game, procedure: Procedure, role: str | None, dice: Dice, run: Run
+        self, game: Game, procedure: Procedure, role: str | None, level: int, dice: Dice, run: Run
     ) -> None:
         self.game = game
         self.run = run
@@ -36,6 +49,8 @@ class StepRunner:
         self.functions = dice.functions()
         file = procedure.file
         self.names: dict[str, Any] = {"lists": file.lists}
+        if file.levels:
+            self.names["level"] = level
         self.document: dict[str, Any] = {"kind": file.kind}
         if role:
             self.names["role"] = {"name": role, **file.roles[role]}
@@ -49,6 +64,8 @@ class StepRunner:
             return self.names[name], False
         if name == "tables":
             return self._scope.resolve(name)
+        if name == "added" and name not in self.procedure.kind.file.derived:
+            return _Added(self.game, self.run), False
         if self._sheet is None:
             source = Source(self.procedure.source.path, self.document)
             self._sheet = draft_figures(self.game, self.procedure.kind, source, self.run)

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
+from pathlib import Path
 from typing import Any, Generic
 
 from printer.core.problems import Place
@@ -15,6 +17,7 @@ from printer.game.formulas.figures import Figures, Rows
 from printer.game.sheets.entries import ListReader, overrides_formula
 from printer.game.sheets.game_rules import G
 from printer.game.sheets.kind import EXTRA_KEYS, FILE_KEYS, Attribute, SheetKind
+from printer.game.sheets.listed_figures import fill_from_cards, rows_in_file
 from printer.game.sheets.reconstructed import KEY, Reconstructed
 from printer.game.sheets.sheet import Sheet, visible_derived
 from printer.game.sheets.state import State, read_state
@@ -187,15 +190,49 @@ class SheetBuilder(Generic[G]):
             check = Checker(source, self.run)
         else:
             check = Checker(self.kind.source, self.run.aside())
-        for name, reader in self._readers.items():
-            rows = self.lists[name] = reader.completed(self._entries[name], check)
-            values[name] = next(iter(rows), None) if file.lists[name].single else rows
+        for name in self._readers:
+            self._set_list(name, self._entries[name], check)
         if self._gm_parts:
             values["secret"] = "\n".join(filter(None, [values["secret"], *self._gm_parts]))
         self.figures.name = values["name"] or ""
         scores = {key: values[key] for key in file.attributes}
         values["attributes"] = Figures("attributes", self.figures.place, scores)
         values["sheet"] = self.figures
+        # A formula cannot be trusted with values that are wrong.
+        if not self.run.errors:
+            self._add_given_entries(check)
+            self._look_up_cards()
+
+    def _set_list(self, name: str, entries: list[Figures], check: Checker) -> None:
+        rows = self.lists[name] = self._readers[name].completed(entries, check)
+        is_single = self.kind.file.lists[name].single
+        self.figures.values[name] = next(iter(rows), None) if is_single else rows
+
+    def _add_given_entries(self, check: Checker) -> None:
+        """The lists are completed in their order, so one may follow from those before it."""
+        for name, reader in self._readers.items():
+            rule = self.kind.packet_rules.get(("lists", name, "given"))
+            if rule is None:
+                continue
+            given, _ = self.figures.evaluate(rule)
+            listed = given if isinstance(given, list | Rows) else [given]
+            texts = [str(each) for each in listed if each is not None]
+            self._set_list(name, reader.with_given(self._entries[name], texts, check), check)
+            for figures in chain([self.figures], *self.lists.values()):
+                figures.forget()
+
+    def _look_up_cards(self) -> None:
+        """An entry that is a card of some list need not be typed with its shorthand figure."""
+        for name, field in self.kind.file.packet.decks.items():
+            key = self.kind.file.lists[name].shorthand
+            lacking = [entry for entry in self.lists[name] if key and entry.values[key] is None]
+            if not (key and lacking):
+                continue
+            rows = self.game.added_rows(name, self.run)
+            if self.figures.values[field]:
+                folder = Path(self.figures.place.file).parent
+                rows = rows_in_file(str(self.figures.values[field]), folder, self.run) + rows
+            fill_from_cards(lacking, key, rows)
 
     def _fill_defaults(self) -> list[str]:
         """Gives the figures and the lists that must be typed, and were not."""

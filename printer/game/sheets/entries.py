@@ -95,6 +95,20 @@ class ListReader:
             if is_typed and ours.covers(self.name, entry.name, name):
                 entry.marks[name] = mark
 
+    def with_given(self, entries: list[Figures], texts: list[str], check: Checker) -> list[Figures]:
+        """The typed entries, and then those that the game gives, with no name twice."""
+        entries = list(entries)
+        for text in texts:
+            given = self.from_text(text, ())
+            twin = Rows(entries).find(given.name)
+            if twin is None:
+                entries += self._made(given, check)
+                continue
+            for key, value in given.values.items():
+                if twin.values.get(key) is None:
+                    twin.values[key] = value
+        return entries
+
     def completed(self, entries: list[Figures], check: Checker) -> Rows:
         """The whole list. With `every`, it has each row of its catalogues, typed or not."""
         given = Rows(entries)
@@ -292,6 +306,8 @@ def _fill_from_row(entry: Figures, row: Figures, columns: Iterable[str], given: 
     for key in columns:
         if key not in given:
             entry.values[key] = row.get(key)
+            if key in row.sheet_rules:
+                entry.rules = {**entry.rules, key: row.sheet_rules[key]}
             if key in row.marks:
                 entry.marks[key] = row.marks[key]
         elif row.get(key) not in (None, entry.values[key]):

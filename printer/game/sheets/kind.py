@@ -136,6 +136,9 @@ class ListFile(Calculations):
     needs: list[str] | None = None
     """The figures that an entry must give if its name is in no catalogue. Without this key, it must
     give every column that is not optional and has no default."""
+    given: Text | None = None
+    """A formula for the names of [entries that need not be
+    typed](../authoring/sheet-kinds.md#given-entries), such as a class's features."""
     lenient: bool = False
     """Whether an unknown name without those figures gets only a warning. One that looks like a
     misspelling is still an error."""
@@ -213,7 +216,7 @@ class SheetKind:
     source: Source
     rules: ParsedRules
     list_rules: dict[str, ParsedRules]
-    # The formulas under `packet`, by their keys within it, and those under `fight`.
+    # The formulas under `packet`, by their keys within it, and those under `fight` and `given`.
     packet_rules: dict[KeyPath, Rule]
     # The game's tables, for the columns of its lists' catalogues.
     tables: dict[str, TableFile]

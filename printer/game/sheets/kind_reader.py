@@ -203,7 +203,7 @@ def _packet_rules(
 
 def _page_formulas(file: KindFile) -> Iterator[_Formula]:
     """The formulas that work out no figure, but choose what a page shows."""
-    yield from _formulas_in(file.packet, ("packet",), "figures good_at turn summary")
+    yield from _formulas_in(file.packet, ("packet",), "figures good_at turn summary left_out")
     if file.packet.order:
         yield from _formulas_in(file.packet.order, ("packet", "order"), "by columns")
     for index, cards in enumerate(file.packet.cards):
@@ -215,6 +215,8 @@ def _page_formulas(file: KindFile) -> Iterator[_Formula]:
     for index, each in enumerate(file.fight.ammunition):
         yield from _formulas_in(each, ("fight", "ammunition", index), "rounds name", each.list)
     yield from _formulas_in(file, (), "icon_from")
+    for name, listed in file.lists.items():
+        yield from _formulas_in(listed, ("lists", name), "given")
 
 
 def _formulas_in(

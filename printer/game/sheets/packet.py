@@ -54,6 +54,9 @@ class PacketFile(Model):
     turn: Labelled = pydantic.Field(default_factory=dict)
     """Labelled formulas for the steps of the character's turn, which the first page numbers. A step
     that comes to `null` is left out."""
+    left_out: Text | None = None
+    """A formula for a sentence that says what the sheet's figures do not count. The first page
+    prints it, unless it comes to `null`."""
     words: dict[str, Text] = pydantic.Field(default_factory=dict)
     """Each abbreviation or term in the packet, with its meaning in plain text."""
     summary: Labelled = pydantic.Field(default_factory=dict)
@@ -64,4 +67,5 @@ class PacketFile(Model):
     """The character's own cards."""
     decks: dict[str, str] = pydantic.Field(default_factory=dict)
     """For a list whose entries are cards in a file of the player's, the field that names the file,
-    as in `{spells: spell_file}`."""
+    as in `{spells: spell_file}`. Lists that have been [added](../guide/added-lists.md)
+    serve too."""

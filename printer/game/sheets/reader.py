@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from printer.core.problems import InputError, Place, Problem, refusal, suggestion
+from printer.core.problems import InputError, Place, Problem, refusal
 from printer.core.run import Run
 from printer.files.names import match_key
 from printer.files.paths import display_path
@@ -37,16 +37,15 @@ def names_npc(source: Source) -> bool:
 
 def _based_on_chain(game: SheetRules, source: Source, run: Run) -> list[Source]:
     """The stat blocks that a file is based on, and then the file."""
-    sources = [source]
+    sources, names = [source], []
     while True:
         base, place = _top_level_text(sources[0], "based_on")
         if base is None:
             return sources
-        name, blocks = base.rpartition("/")[2].lower(), game.files("stat-blocks")
-        if name not in blocks:
-            raise refusal(place, f"there is no stat block {name!r}", suggestion(name, blocks))
-        if any(each.path.resolve() == blocks[name].resolve() for each in sources):
+        name = game.stat_block_called(base, place, run)
+        if name in names:
             raise refusal(place, f"{name!r} is based on itself", "remove `based_on`")
+        names.append(name)
         sources.insert(0, game.stat_block_source(name, run))
 
 
@@ -72,8 +71,8 @@ def read_sheet(game: G, source: Source, run: Run) -> Sheet[G]:
         person, block = split_npc(kind, source)
         sheet = _read_sheet(game, kind, person, run)
         if not block:
-            return sheet
-        return replace(sheet, block=read_sheet(game, block, run))
+            return replace(sheet, source=source)
+        return replace(sheet, block=read_sheet(game, block, run), source=source)
     with time_limit(source.place(), f"working out the {kind.name}'s figures"):
         sheet = _read_sheet(game, kind, source, run)
         if sheet.blanks:
@@ -93,7 +92,7 @@ def _gathered(game: G, kind: SheetKind, source: Source, run: Run) -> SheetBuilde
 def _read_sheet(game: G, kind: SheetKind, source: Source, run: Run) -> Sheet[G]:
     builder = _gathered(game, kind, source, run)
     builder.complete(source)
-    sheet, step = builder.sheet(), builder.run
+    sheet, step = replace(builder.sheet(), source=source), builder.run
     step.raise_errors()
 
     holders = [(sheet.figures, kind.rules)]

@@ -8,6 +8,7 @@ from typing import Any, Generic
 
 from printer.files.fields import Field
 from printer.files.pictures import Picture
+from printer.files.yaml_files import Source
 from printer.game.formulas.figures import Figures, Rows, plain_data
 from printer.game.sheets.game_rules import G
 from printer.game.sheets.kind import Calculations, ParsedRules, SheetKind
@@ -41,6 +42,8 @@ class Sheet(Generic[G]):
     is_secret: bool = False
     # What its player may be handed: the `secret`, less any part that is for the GM alone.
     slip: str = ""
+    # What it was read from, in the keys of its kind. A blank sheet has none.
+    source: Source | None = None
 
     @property
     def name(self) -> str:

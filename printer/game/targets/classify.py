@@ -62,7 +62,8 @@ class TargetKind(StrEnum):
     # It may be a map, a token or a card.
     PICTURE = "a picture"
     PICTURE_FOLDER = "a folder of pictures"
-    # A mapping knows these three.
+    # A mapping knows these four.
+    FOREIGN_CHARACTER = "another program's character"
     FOREIGN_CARDS = "another program's cards"
     FOREIGN_STAT_BLOCK = "another program's stat block"
     FOREIGN_STAT_BLOCKS = "another program's stat blocks"
@@ -81,6 +82,7 @@ _OF_SHEETS = {
     TargetKind.SHEET_FOLDER,
     TargetKind.CAST,
     TargetKind.STAT_BLOCK_NOTE,
+    TargetKind.FOREIGN_CHARACTER,
     TargetKind.FOREIGN_STAT_BLOCK,
     TargetKind.FOREIGN_STAT_BLOCKS,
 }
@@ -162,7 +164,9 @@ def _kind_of(games: GameLoader, name: str, game: Game | None) -> TargetKind:
         is_in_game = path.parent != Path() and game_folder(str(path.parent))
         return TargetKind.GAME_PART if is_in_game else TargetKind.MISSING
     if ending_of(path) not in DATA_SUFFIXES:
-        return TargetKind.OTHER_FILE
+        # It may be a PDF whose form a mapping knows.
+        form = read_mapped(games, name, game)
+        return _of_mapped(form) if form else TargetKind.OTHER_FILE
     if path == as_saved(path.with_name(GAME_FILE)):
         return TargetKind.GAME
     return _of_data_file(games, name, game)
@@ -262,6 +266,8 @@ def _lists_an_adventures_parts(data: dict[str, Any]) -> bool:
 def _of_mapped(mapped: MappedFile) -> TargetKind:
     if not mapped.are_stat_blocks:
         return TargetKind.FOREIGN_CARDS
+    if mapped.mapping.file.kind == "character":
+        return TargetKind.FOREIGN_CHARACTER
     if len(mapped.mappings) == 1:
         return TargetKind.FOREIGN_STAT_BLOCK
     return TargetKind.FOREIGN_STAT_BLOCKS

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from printer.core.bundled import GAME_FILE
 from printer.core.problems import Place, refusal, suggestion
@@ -13,6 +13,7 @@ from printer.core.run import Run
 from printer.files.allowed_paths import real_path
 from printer.files.counts import counted_target
 from printer.files.kinds import as_saved, refuse_other_kinds, stem_of
+from printer.files.paths import hyphenated
 from printer.files.spreadsheet import split_worksheet
 from printer.files.text import read_bytes
 from printer.game.arguments import Target, Targets, saved_target, target_list
@@ -22,7 +23,7 @@ from printer.game.game import Game
 from printer.game.loader import GameLoader
 from printer.game.parts import DECKS, STAT_BLOCKS, TABLES, PartFolder
 from printer.game.targets.classify import TargetKind, classify, game_holding
-from printer.game.targets.loose_files import loose_deck, loose_sheet
+from printer.game.targets.loose_files import loose_deck, loose_sheet, named_among
 
 T = TypeVar("T")
 Part_co = TypeVar("Part_co", covariant=True)
@@ -78,15 +79,32 @@ def _find(
 def _named_part(
     game: Game, name: str, folders: Sequence[PartFolder[T]], place: Place, run: Run
 ) -> Found[T]:
+    name, _, card = name.partition("#")
     known = []
-    for folder in folders:
-        known += folder.names(game, run)
-        for spelling in (name, name.lower()):
-            if spelling in known:
-                return Found(game, folder, folder.read(game, spelling, run))
+    # The game's own parts come before any that were added.
+    for is_added in (False, True):
+        for folder in folders:
+            names = (folder.added_names if is_added else folder.names)(game, run)
+            known += names
+            for spelling in (name, name.lower(), hyphenated(name)):
+                if spelling in names:
+                    part = folder.read(game, spelling, run)
+                    return Found(game, folder, with_card(part, card, place))
     noun = folders[0].noun if len(folders) == 1 else "aid"
     fault = f"{game.file.title} has no {noun} called {name!r}"
-    raise refusal(place, fault, suggestion(name, known))
+    may_be_added = any(folder.name in (DECKS.name, STAT_BLOCKS.name) for folder in folders)
+    raise refusal(place, fault, (game.remedy_for if may_be_added else suggestion)(name, known))
+
+
+def with_card(part: T, card: str, place: Place) -> T:
+    """`GAME/DECK#NAME` is one card of a deck."""
+    if not card:
+        return part
+    if not isinstance(part, Deck):
+        raise refusal(place, "only a deck has parts to pick", f"leave out #{card}")
+    cards = tuple(named_among(part.cards, card, Path(place.file)))
+    picked: Any = replace(part, cards=cards, part=cards[0].name)
+    return cast(T, picked)
 
 
 def find_all(

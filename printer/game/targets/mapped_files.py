@@ -13,9 +13,11 @@ from printer.core.run import Run
 from printer.files.kinds import ending_of, stem_of
 from printer.files.names import match_key, name_keys
 from printer.files.nested import part_of, readable
+from printer.files.note_tree.note import Note
 from printer.files.notes import fenced_data, fences, is_note, read_note
 from printer.files.once import once
 from printer.files.paths import display_path
+from printer.files.pdf_forms import form_values
 from printer.files.record_lists import as_records, gathered
 from printer.files.spreadsheet import is_spreadsheet, read_spreadsheet, split_worksheet
 from printer.files.text import read_text
@@ -100,6 +102,7 @@ class MappedFile:
         """A card for each record."""
         records = [self._record(index) for index in range(len(self.mappings))]
         printed = [card_cells(record, self.games.run) for record in records]
+        notices = [cells.pop("notice", None) for cells in printed]
         shown = set(map(match_key, chain.from_iterable(printed)))
         # The file's own columns stay out of sight, for `where`, `sort` and `column`.
         rows, hidden = [], dict[str, None]()
@@ -112,6 +115,10 @@ class MappedFile:
         path = self.records.path
         source = Source(path, {"cards": rows}, lines)
         file = self._deck_file(list(hidden))
+        if any(notices):
+            # A record with none of its own is under its game's licence.
+            every = dict.fromkeys(notice or self.game.file.notice for notice in notices)
+            file = file.model_copy(update={"notice": " ".join(filter(None, every))})
         cards = ListedCards(
             file, self.mapping.source, self.game, path.parent.resolve(), self.games.run, mapped=True
         )
@@ -147,7 +154,10 @@ def mapped(games: GameLoader, records: Source, game: Game | None) -> MappedFile:
     for index, record in enumerate(records.data["cards"]):
         games.run.stop_if_cancelled()
         candidates = () if secret_list_of(records, index) else every
-        mappings.append(next((each for each in candidates if each.knows(record)), None))
+        mapping = next((each for each in candidates if each.knows(record)), None)
+        if mapping:
+            mapping.check(record, records.place("cards", index))
+        mappings.append(mapping)
     return MappedFile(games, records, mappings)
 
 
@@ -177,6 +187,8 @@ def _whole_file(games: GameLoader, target: str, game: Game | None) -> MappedFile
     path = split_worksheet(target)[0]
     if is_spreadsheet(target):
         records, are_stat_blocks = _rows(target, path, game, games.run), False
+    elif ending_of(path) == ".pdf":
+        records, are_stat_blocks = gathered(path, [Source(path, form_values(path))]), False
     elif is_note(path):
         records, are_stat_blocks = _blocks_of_note(games, path, game)
     else:
@@ -247,9 +259,39 @@ def _blocks_of_note(games: GameLoader, path: Path, game: Game | None) -> tuple[S
     if not any(_holds_all(letters, each) for each in signs):
         return None, False
     front, note = read_note(path, games.run)
-    blocks = [fenced_data(path, block, games.run) for word, block in fences(note) if word in words]
+    blocks = _fenced_blocks(note, words, games.run)
+    blocks = [_extended(block, blocks, games.mappings.plain.file.refers) for block in blocks]
     is_marked = any(part_of(front.data, word) is True for word in words)
     return gathered(path, blocks or [front]), bool(blocks) or is_marked
+
+
+def _fenced_blocks(note: Note, words: set[str], run: Run) -> list[Source]:
+    return [fenced_data(note.path, block, run) for word, block in fences(note) if word in words]
+
+
+def with_base(block: Source, note: Note, games: GameLoader, game: Game | None) -> Source:
+    """One of a note's stat blocks, with the keys of any other in the note that it builds on."""
+    refers = games.mappings.plain.file.refers
+    if not any(part_of(block.data, key) for key in refers):
+        return block
+    return _extended(block, _fenced_blocks(note, fence_words(games, game), games.run), refers)
+
+
+def _extended(block: Source, others: list[Source], refers: list[str]) -> Source:
+    """A note's stat block, with the keys of another in that note if it `refers` to one."""
+    for key, value in block.data.items():
+        if match_key(key) not in map(match_key, refers):
+            continue
+        rest = [other for other in others if other is not block]
+        for other in rest:
+            if match_key(_name_of(other.data)) == match_key(readable(value)):
+                base = _extended(other, rest, refers)
+                own = {name: item for name, item in block.data.items() if name != key}
+                origins: dict[KeyPath, tuple[Source, KeyPath]] = {
+                    (name,): (base, (name,)) for name in base.data if name not in own
+                }
+                return replace(block, data=base.data | own, merged_from=origins)
+    return block
 
 
 def _holds_all(letters: str, names: list[str]) -> bool:

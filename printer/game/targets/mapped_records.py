@@ -8,7 +8,7 @@ from printer.core.audience import is_secret_label
 from printer.core.problems import InputError, Place
 from printer.core.run import Run
 from printer.files.hidden_text import secret_flag_of
-from printer.files.key_patterns import KeyPatterns
+from printer.files.key_patterns import KeyPatterns, only_keys
 from printer.files.names import match_key
 from printer.files.nested import is_address, part_of, readable
 from printer.files.pictures import find_picture
@@ -18,6 +18,7 @@ from printer.game.decks.column_uses import use_named
 from printer.game.decks.foreign_records import SECRET, clean_record, gm_paragraph
 from printer.game.formulas.columns import ColumnMap, Context
 from printer.game.formulas.leftovers import Accounts
+from printer.game.formulas.records import for_formula
 from printer.game.formulas.rewriting import Rewriter, with_steps
 from printer.game.game import Game, GameSheet
 from printer.game.loader import GameLoader
@@ -25,6 +26,7 @@ from printer.game.mapping import Mapping
 from printer.game.sheets.kind import EXTRA_KEYS, FILE_KEYS, SheetKind
 from printer.game.sheets.other_values import OtherValue, other_value
 from printer.game.sheets.reader import read_sheet
+from printer.game.targets.mapped_characters import tidied
 
 _EMPHASIS = re.compile(r"</?[bi]>|(\*{1,3}|_{1,3})(.+?)\1")
 
@@ -55,6 +57,10 @@ def secret_list_of(listed: Source, index: int) -> str | None:
 def read_record(games: GameLoader, listed: Source, index: int, mapping: Mapping) -> Record:
     """The record at `index` under `cards`, with the markup that its mapping knows taken out."""
     file, place = mapping.file, listed.place("cards", index)
+    if file.reads:
+        wanted = only_keys(listed.data["cards"][index], [key.split(".") for key in file.reads])
+        cards = [*listed.data["cards"][:index], wanted]
+        listed = replace(listed, data={"cards": cards})
     data = clean_record(
         listed, ("cards", index), games.run, KeyPatterns(file.omit), is_html=file.html
     )
@@ -71,8 +77,12 @@ def read_record(games: GameLoader, listed: Source, index: int, mapping: Mapping)
 def _context(record: Record, data: dict[str, Any], run: Run) -> Context:
     file = record.mapping.file
     named = record.mapping.lookups | {"tables": record.game.scope(run).get("tables")}
+    if file.reads:
+        named["record"] = for_formula(data)
+    # What was hidden for the GM is never dropped.
+    unprinted = [key for key in data if key != SECRET] + ["*.*"] if file.reads else file.omit
     return Context(
-        Accounts(KeyPatterns(file.omit), KeyPatterns(file.repeats)),
+        Accounts(KeyPatterns(unprinted), KeyPatterns(file.repeats)),
         with_steps(file.let, data, named, record.place),
         file.let,
         {name: list(map(match_key, codes)) for name, codes in file.lookups.items()},
@@ -115,7 +125,8 @@ def sheet_of(games: GameLoader, record: Record) -> GameSheet:
     try:
         sheet = _sheet(record, trial)
     except InputError as error:
-        if not record.mapping.is_bundled or games.run.columns:
+        is_character = record.mapping.file.kind == "character"
+        if not record.mapping.is_bundled or games.run.columns or is_character:
             raise
         fault = error.problems[0].fault
         if fault.startswith("the formula"):
@@ -155,6 +166,8 @@ def _sheet(record: Record, run: Run) -> GameSheet:
     if "portrait" in data and not _can_print(data["portrait"], record, run):
         del data["portrait"]
     source = Source(record.source.path, data | {"kind": kind.name}, {(): record.place.line or 1})
+    if kind.is_character:
+        source = tidied(record.game, kind, source, run)
     # Short ones come first, as they do in a published stat block.
     others.sort(key=lambda other: other.is_section)
     is_secret = secret_flag_of(record.data) is not None

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from printer.core.problems import InputError, Place, Problem, near_miss, refusal
 from printer.files.kinds import ending_of
 from printer.files.names import match_key, name_keys
+from printer.files.paths import hyphenated
 from printer.files.spreadsheet import is_spreadsheet, split_worksheet
 from printer.game.decks.deck import Card, Deck
 from printer.game.decks.deck_files import DATA_SUFFIXES
@@ -16,7 +17,7 @@ from printer.game.decks.picture_names import is_picture_target
 from printer.game.game import Game
 from printer.game.parts import DECKS
 from printer.game.targets.classify import TargetKind, classify
-from printer.game.targets.lookup import find
+from printer.game.targets.lookup import find, with_card
 from printer.game.targets.named_files import NamedFiles
 
 GameDeck = tuple[Game, Deck]
@@ -60,17 +61,20 @@ class NamedCards:
                 raise refusal(place, f"{name!r} is not a deck", "name a list of cards")
             return found.game, found.part
         game_name, _, own = name.rpartition("/")
-        own = "-".join(own.lower().split())
+        own, _, card = own.partition("#")
+        own, game, run = "-".join(own.lower().split()), self._game, self._games.run
         if game_name and " " not in game_name:
             game = self._games.named_in(game_name, place, self._beside, self._game)
-            return game, game.deck(own, self._games.run, place)
-        if self._game and own in self._game.files("decks"):
-            return self._game, self._game.deck(own, self._games.run, place)
-        return None
+        elif not game or not (own in game.files("decks") or own in game.added(run).decks):
+            return None
+        return game, with_card(game.deck(own, run, place), card, place)
 
     def _by_name(self, name: str, place: Place) -> GameDeck:
-        """One card of the lists beside the file, or else of the game's own decks."""
-        found = _holding(self._own_lists, name) or _holding(self._game_decks, name)
+        """One card: of the lists beside the file, of added lists, or of the game's own decks."""
+        found, game, run = _holding(self._own_lists, name), self._game, self._games.run
+        if not found and game and hyphenated(name) in game.added(run).cards:
+            return game, game.deck(hyphenated(name), run, place)
+        found = found or _holding(self._game_decks, name)
         if not found:
             raise self._unknown(name, place)
         if len(found) > 1:
@@ -85,6 +89,8 @@ class NamedCards:
         known += self.names()
         close = near_miss(name, known)
         remedy = "put its list beside this file, or name a file, or a deck as GAME/DECK"
+        if self._game and self._game.file.where_to_get:
+            close, remedy = near_miss(name, known, 0.8), self._game.how_to_add
         fault = f"there is no deck or card called {name!r}"
         missing = Problem(place, fault, f"did you mean {close!r}?" if close else remedy)
         return InputError(missing, *self._unreadable)
@@ -94,6 +100,8 @@ class NamedCards:
         found = []
         for holder in (*self._own_lists, *self._game_decks):
             found += [card.name for card in holder.deck.cards if card.name]
+        for added in self._game.added(self._quiet.run).decks.values() if self._game else ():
+            found += added.entry_names
         return list(dict.fromkeys(found))
 
     @cached_property

@@ -76,9 +76,12 @@ class NamedFiles:
         if game is None:
             remedy = "add `game:`, or write GAME/NAME"
             raise refusal(place, f"no game is named for {name!r}", remedy)
-        blocks = game.files("stat-blocks")
+        run = self.games.run
+        blocks = game.stat_block_names(run)
         for block in blocks:
             if match_key(block) == match_key(name):
-                return [game.stat_block(block, self.games.run)]
-        remedy = suggestion(name, blocks) if blocks else "name a file or a folder"
+                return [game.stat_block(block, run)]
+        remedy = "name a file or a folder"
+        if blocks or game.file.where_to_get:
+            remedy = game.remedy_for(name, blocks)
         raise refusal(place, f"there is no stat block or folder {name!r}", remedy)

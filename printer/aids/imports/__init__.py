@@ -1,0 +1,1 @@
+"""Characters from other programs, as files to edit."""

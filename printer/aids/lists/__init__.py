@@ -1,0 +1,1 @@
+"""Lists of spells, foes and items, which a user adds to a game once."""
