@@ -56,6 +56,7 @@ lists:
 # `scores` is the order in which a class wants them. Its `spells` are taken first, if the added list has them.
 roles:
   barbarian:
+    niche: warrior
     class: Barbarian
     subclass: Berserker
     scores: [STR, CON, DEX, WIS, CHA, INT]
@@ -65,6 +66,7 @@ roles:
     gear: [Explorer’s pack]
     hooks: [Slow to anger and slower to stop., Has never yet met a door that was really locked.]
   bard:
+    niche: healer
     class: Bard
     subclass: Lore
     scores: [CHA, DEX, CON, WIS, INT, STR]
@@ -78,6 +80,7 @@ roles:
     spells: [Healing Word, Thunderwave, Faerie Fire, Shatter, Invisibility, Hypnotic Pattern, Polymorph]
     hooks: [Is writing the ballad of this adventure in advance., Remembers every name and most of the scandals.]
   cleric:
+    niche: healer
     class: Cleric
     subclass: Life
     scores: [WIS, STR, CON, CHA, DEX, INT]
@@ -91,6 +94,7 @@ roles:
     spells: [Healing Word, Guiding Bolt, Hold Person, Spirit Guardians, Flame Strike, Heal]
     hooks: [Argues with their god daily and sometimes wins., Mends bones first and asks questions later.]
   druid:
+    niche: healer
     class: Druid
     subclass: Land
     scores: [WIS, CON, DEX, INT, CHA, STR]
@@ -104,6 +108,7 @@ roles:
     spells: [Healing Word, Entangle, Thunderwave, Moonbeam, Call Lightning, Wall of Fire]
     hooks: [Is on better terms with crows than with people., Knows what the weather will do and takes it personally.]
   fighter:
+    niche: warrior
     class: Fighter
     subclass: Champion
     scores: [STR, CON, DEX, WIS, CHA, INT]
@@ -115,6 +120,7 @@ roles:
     gear: [Dungeoneer’s pack, Crossbow bolt x20]
     hooks: [Counts the exits before sitting down., Has been in three armies and was paid by one.]
   monk:
+    niche: warrior
     class: Monk
     subclass: Open Hand
     scores: [DEX, WIS, CON, STR, INT, CHA]
@@ -124,6 +130,7 @@ roles:
     gear: [Explorer’s pack]
     hooks: [Was sent out to fetch one thing and not told what., Owns a bowl and is thinking of giving it up.]
   paladin:
+    niche: warrior
     class: Paladin
     subclass: Devotion
     scores: [STR, CHA, CON, WIS, DEX, INT]
@@ -136,6 +143,7 @@ roles:
     spells: [Bless, Cure Wounds, Shield of Faith, Aid, Revivify]
     hooks: [Keeps every promise and so makes few., Goes in first and apologises for the mess.]
   ranger:
+    niche: scout
     class: Ranger
     subclass: Hunter
     scores: [DEX, WIS, CON, STR, INT, CHA]
@@ -148,6 +156,7 @@ roles:
     spells: ["Hunter's Mark", Cure Wounds, Pass without Trace, Spike Growth]
     hooks: [Sleeps badly under a roof., Has followed one set of tracks for two years.]
   rogue:
+    niche: scout
     class: Rogue
     subclass: Thief
     scores: [DEX, CON, CHA, INT, WIS, STR]
@@ -160,6 +169,7 @@ roles:
     tools: Thieves’ tools
     hooks: [Only ever borrows., Has a key to everything but their own front door.]
   sorcerer:
+    niche: mage
     class: Sorcerer
     subclass: Draconic
     scores: [CHA, CON, DEX, WIS, INT, STR]
@@ -171,6 +181,7 @@ roles:
     spells: [Burning Hands, Shield, Magic Missile, Scorching Ray, Fireball, Cone of Cold]
     hooks: [Smells faintly of smoke when lying., Never studied and is tired of being asked.]
   warlock:
+    niche: mage
     class: Warlock
     subclass: Fiend
     scores: [CHA, DEX, CON, WIS, INT, STR]
@@ -183,6 +194,7 @@ roles:
     spells: [Hellish Rebuke, Hold Person, Misty Step, Counterspell]
     hooks: [Should have read the second page., Gets letters that nobody delivers.]
   wizard:
+    niche: mage
     class: Wizard
     subclass: Evocation
     scores: [INT, DEX, CON, WIS, CHA, STR]

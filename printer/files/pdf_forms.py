@@ -3,11 +3,17 @@
 from pathlib import Path
 from typing import Any
 
+from printer.core.problems import Place
+from printer.core.run import Run
+from printer.files.paths import display_path
+from printer.files.text import refuse_if_fenced_off
 
-def form_values(path: Path) -> dict[str, Any]:
+
+def form_values(path: Path, run: Run) -> dict[str, Any]:
     """Each field's text, or whether it is ticked. A PDF that cannot be read has none."""
     import pikepdf
 
+    refuse_if_fenced_off(path, Place(display_path(path)), run)
     try:
         with pikepdf.open(path) as pdf:
             values = {}

@@ -10,11 +10,9 @@ from typing import Any
 import pydantic
 
 from printer.core.problems import Place, refusal
-from printer.core.run import Run
 from printer.files.names import match_key
 from printer.files.nested import part_of, readable
 from printer.files.paths import display_path, hyphenated
-from printer.files.text import read_bytes
 from printer.files.validation import Model, validate
 from printer.files.yaml_files import Source
 
@@ -139,20 +137,20 @@ def lists_stamp() -> tuple[tuple[Path, int, int], ...]:
     return tuple((path, stat.st_mtime_ns, stat.st_size) for path, stat in stats)
 
 
-def read_list(path: Path, run: Run) -> AddedList:
-    """One list, from where it is kept."""
+def read_list(path: Path) -> AddedList:
+    """One list. It is the program's own file, so a run that is kept to one folder may read it."""
     try:
-        data = json.loads(read_bytes(path, run))
-    except ValueError:
+        data = json.loads(path.read_bytes())
+    except (OSError, ValueError):
         remedy = f"take it out with `printer add --remove {path.stem}`, and add its file again"
         raise refusal(Place(display_path(path)), "this list is damaged", remedy) from None
     return AddedList(path, validate(AddedFile, Source(path, data)))
 
 
-def read_lists(games: list[str], run: Run) -> AddedLists:
+def read_lists(games: list[str]) -> AddedLists:
     """The lists of a game, and then those of the games that it extends."""
     lists: list[AddedList] = []
     for game in dict.fromkeys(games):
-        own = [read_list(path, run) for path in list_files(game)]
+        own = [read_list(path) for path in list_files(game)]
         lists += sorted(own, key=lambda each: -each.file.number)
     return AddedLists(lists)

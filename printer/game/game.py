@@ -139,7 +139,7 @@ class Game:
     def added(self, run: Run) -> AddedLists:
         """The lists that the user has added to it, or to a game that it extends."""
         games = [layer.name for layer in self.layers] if self.name else []
-        return self.parts.get("added lists", run, partial(read_lists, games))
+        return self.parts.get("added lists", run, lambda _: read_lists(games))
 
     def added_rows(self, things: str, run: Run) -> list[dict[str, Any]]:
         """The cells of the cards that have been added for some `things`, such as spells."""

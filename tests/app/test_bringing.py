@@ -26,6 +26,10 @@ def kept():
 def test_a_dropped_list_joins_its_game_and_can_be_taken_out(app):
     app.drop({"magic.json": SPELLS})
     assert kept() == [("fifth-edition", "magic")]
+    # The list is kept outside the app's folder, and must still be read.
+    Path("a.yaml").write_text("game: fifth-edition\ndecks: [Salt Ward]\n")
+    state = app.ask("/adventure/state", file="a.yaml", part="decks").data["html"]
+    assert ("Cinder Cloak" in state, "outside" in state) == (True, False)
     app.post("/game/lists/remove", {"list": "fifth-edition/magic"}, game="fifth-edition")
     assert kept() == []
     assert Path("magic.json").read_text() == SPELLS
@@ -46,3 +50,14 @@ def test_a_party_is_rolled_at_a_level_only_in_a_game_that_has_them(app):
         app.post("/characters/roll", {"game": game, "number": 1, "level": 4, "party_name": game})
         assert len(list(Path(game).glob("*.yaml"))) == 1
     assert printer.show(next(Path("fifth-edition").glob("*.yaml")))["level"] == 4
+
+
+def test_a_new_party_takes_the_place_of_one_that_the_file_rolls(app):
+    Path("a.yaml").write_text("game: fifth-edition\nroll: 2\nlevel: 3\ndecks: [Holy Water]\n")
+    assert (
+        "rolling.yaml" not in app.ask("/adventure/state", file="a.yaml", part="party").data["html"]
+    )
+    app.post("/adventure/roll", {"number": 1, "level": 2}, file="a.yaml")
+    assert (
+        Path("a.yaml").read_text() == "game: fifth-edition\ndecks: [Holy Water]\nparty: [party]\n"
+    )

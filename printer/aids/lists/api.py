@@ -71,7 +71,7 @@ def _new_list(
     folder = lists_folder() / game.name
     together = [each for each in earlier if each.path.parent == folder]
     name = file_stem(f"{stem_of(path)} {worksheet or ''}", {each.name for each in together})
-    others = [read_list(each, games.run) for each in list_files(game.name) if each.stem != name]
+    others = [read_list(each) for each in list_files(game.name) if each.stem != name]
     others += together
     number = 1 + max((each.file.number for each in others), default=0)
     new = AddedList(folder / f"{name}.json", file.model_copy(update={"number": number}))
@@ -95,7 +95,7 @@ def _tell_of_namesakes(new: AddedList, others: list[AddedList], target: str, run
 
 def added_lists(game: str | None = None) -> list[KeptList]:
     """The lists that have been added to one game, or to any."""
-    return [described(read_list(path, Run())) for path in _files_of(game)]
+    return [described(read_list(path)) for path in _files_of(game)]
 
 
 def remove_list(name: str, game: str | None = None) -> str:

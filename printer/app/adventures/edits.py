@@ -39,6 +39,11 @@ class AdventureEdits:
         change_yaml(self._path, first, self._run)
         change_yaml(self._path, changes, self._run)
 
+    def set_party(self, names: list[str]) -> None:
+        """Name the whole party, in place of any characters that the file had rolled."""
+        unrolled: dict[KeyPath, Any] = {(key,): None for key in ("roll", "level", "roles", "seed")}
+        self.change(unrolled | {("party",): names})
+
     def names_at(self, keys: KeyPath) -> list[str]:
         """One of the adventure's lists, or a fight's foes."""
         if keys[0] == "encounters":

@@ -25,7 +25,7 @@ from printer.core.problems import KeyPath, Problem
 from printer.files.kinds import stem_of
 from printer.files.yaml_files import yaml_files_in
 from printer.game.decks.deck import title_from
-from printer.game.game import GameSheet
+from printer.game.game import ROLLING_FILE, GameSheet
 from printer.game.loader import GameLoader
 from printer.game.targets.named_cards import NamedCards
 from printer.game.targets.named_files import NamedFiles
@@ -156,9 +156,12 @@ def _offers(adventure: Adventure, games: GameLoader) -> dict[str, Any]:
 
 
 def _links(sheets: list[GameSheet]) -> list[tuple[str, str]]:
-    """Each sheet's name, with the address that opens its file."""
+    """Each sheet's name, with the address that opens its file. A rolled one has no file."""
     links = []
     for sheet in sheets:
+        if Path(sheet.figures.place.file).name == ROLLING_FILE:
+            links.append((sheet.name, ""))
+            continue
         name = folder.name_from(folder.TOP, Path(sheet.figures.place.file))
         links.append((sheet.name, url_for("files.open_file", file=name)))
     return links
@@ -257,7 +260,7 @@ def pick_party() -> ResponseReturnValue:
         game = try_adventure(path, games)[0].game
         members = offers.parties_for(game, games).get(party) or abort(404)
         names = [folder.name_from(path.parent, each.path) for each in members]
-        AdventureEdits(path, games.run).change({("party",): names})
+        AdventureEdits(path, games.run).set_party(names)
     return {}
 
 

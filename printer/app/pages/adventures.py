@@ -55,7 +55,7 @@ def roll() -> ResponseReturnValue:
         game = try_adventure(path, games)[0].game
         party = folder.unused_path(path.parent / "party", is_folder=True)
         roll_into(party, str(game.folder), games)
-        AdventureEdits(path, games.run).change({("party",): [party.name]})
+        AdventureEdits(path, games.run).set_party([party.name])
     return {}
 
 

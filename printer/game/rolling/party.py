@@ -1,6 +1,7 @@
 """Rolls a party: different roles, no name or face twice, and each a file that can be edited."""
 
 import secrets
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -82,7 +83,7 @@ def _roles(procedure: Procedure, seed: int, wanted: str | None) -> list[str | No
     """The roles to give out, in their order. It is just None for a game that has no roles."""
     known = list(procedure.file.roles)
     if wanted is None:
-        return Dice(f"roles {seed}").shuffled(known) or [None]
+        return _by_niche(Dice(f"roles {seed}").shuffled(known), procedure) or [None]
     by_key = {match_key(name): name for name in known}
     roles: list[str | None] = []
     # A role's own name may have a comma in it.
@@ -91,6 +92,17 @@ def _roles(procedure: Procedure, seed: int, wanted: str | None) -> list[str | No
             raise bad_option("role", f"{each.strip()!r} is unknown", suggestion(each, known))
         roles.append(by_key[match_key(each)])
     return roles
+
+
+def _by_niche(roles: list[str], procedure: Procedure) -> list[str | None]:
+    """The roles in rounds, each of which has at most one of any niche."""
+    filled: Counter[str] = Counter()
+    rounds = {}
+    for name in roles:
+        niche = str(procedure.file.roles[name].get("niche", name))
+        rounds[name] = filled[niche]
+        filled[niche] += 1
+    return [*sorted(roles, key=lambda name: rounds[name])]
 
 
 def _documents(

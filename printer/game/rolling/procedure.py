@@ -84,7 +84,8 @@ class ProcedureFile(Model):
     """Any data that the steps need. Formulas read it as `lists`."""
     roles: dict[str, dict[str, Any]] = pydantic.Field(default_factory=dict)
     """Any data that you like for each role. Formulas read the character's own as `role`, which also
-    has a `name`. A role's `icon` is the picture for any character with that role and no other."""
+    has a `name`. A role's `icon` is the picture for any character with that role and no other.
+    A party has one role of each `niche`, such as healer, before it has a second."""
     steps: list[Step] = pydantic.Field(default_factory=list)
     """The steps, which are followed in order."""
 

@@ -188,7 +188,8 @@ def _whole_file(games: GameLoader, target: str, game: Game | None) -> MappedFile
     if is_spreadsheet(target):
         records, are_stat_blocks = _rows(target, path, game, games.run), False
     elif ending_of(path) == ".pdf":
-        records, are_stat_blocks = gathered(path, [Source(path, form_values(path))]), False
+        form = Source(path, form_values(path, games.run))
+        records, are_stat_blocks = gathered(path, [form]), False
     elif is_note(path):
         records, are_stat_blocks = _blocks_of_note(games, path, game)
     else:

@@ -8,6 +8,7 @@ from paper import squeezed, text_of
 from project import ROOT
 
 import printer
+from printer.game.added import list_files, lists_folder
 
 SPELLS = ROOT / "examples/fifth-edition/spells.json"
 SCORES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
@@ -131,13 +132,22 @@ def test_a_list_of_no_game_needs_one():
 
 
 def test_a_damaged_list_can_be_taken_out():
-    from printer.game.added import list_files
-
     add_oracle()
     list_files()[0].write_text("{")
     with pytest.raises(printer.InputError, match="--remove fens"):
         printer.show("fifth-edition/fen-oracle")
     assert printer.remove_list("fens") == "fifth-edition/fens"
+
+
+def test_a_list_that_was_kept_in_format_1_still_opens():
+    scores = dict.fromkeys(["STR", "DEX", "CON", "INT", "WIS", "CHA"], 10)
+    data = {"kind": "monster", "name": "Eel", "attributes": scores}
+    block = {"data": data | {"armor_class": 11, "hit_points": 4}, "others": {"Lair": "A weir"}}
+    kept = {"format": 1, "title": "Eels", "origin": "eels.json", "number": 1}
+    (lists_folder() / "fifth-edition").mkdir(parents=True)
+    saved(lists_folder() / "fifth-edition/eels.json", kept | {"stat_blocks": [block]})
+    eel = printer.show("fifth-edition/eel")
+    assert (eel["armor_class"], eel["others"][0]["text"]) == (11, "A weir")
 
 
 def test_one_short_file_prints_a_party_a_fight_and_the_loot():

@@ -93,7 +93,8 @@ def test_a_weapon_uses_the_right_ability():
     assert [(w["to_hit"], w["damage"]) for w in weapons] == [
         (5, "1d8 + 3"),
         (1, "1d6 − 1"),
-        (6, "1d8 + 4"),
+        # A rogue is not trained in the longbow.
+        (4, "1d8 + 4"),
     ]
 
 

@@ -94,6 +94,13 @@ def test_a_rolled_party_has_every_class_and_nothing_left_to_choose(level):
         assert all(weapon["proficient"] for weapon in each["weapons"])
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_party_of_four_has_a_healer_and_a_mage(seed):
+    roles = {each.role for each in printer.roll("fifth-edition", "party", number=4, seed=seed)}
+    assert len(roles & {"bard", "cleric", "druid"}) == 1
+    assert len(roles & {"sorcerer", "warlock", "wizard"}) == 1
+
+
 @pytest.mark.parametrize(
     ("game", "level", "words"), [("fifth-edition", 21, "1 to 20"), ("btwe", 2, "no levels")]
 )
