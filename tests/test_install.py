@@ -1,6 +1,7 @@
 """The tool runs from its wheel, and with either engine missing."""
 
 import ctypes.util
+import json
 import os
 import subprocess
 import sys
@@ -96,7 +97,12 @@ def test_without_pango_every_command_works(without, csv, md):
         ["sheet", "mine/examples/ada.yaml", "--fillable", "-o", "ada.pdf"],
         ["update", "mine/examples/ada.yaml", "--from", "ada.pdf"],
         ["build", "mine"],
+        ["add", deck, "--game", "mine"],
+        ["import", "form.json"],
     ]
+    form = {"CharacterName": "Oda", "ClassLevel": "Monk 1", "HPMax": 8, "ProfBonus": 2}
+    scores = dict.fromkeys(["STR", "DEX", "CON", "INT", "WIS", "CHA"], 10)
+    Path("form.json").write_text(json.dumps(form | scores))
     assert {command[0] for command in commands} == set(main.list_commands(None)) - {
         "preview",
         "app",

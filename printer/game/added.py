@@ -9,7 +9,7 @@ from typing import Any
 
 import pydantic
 
-from printer.core.problems import Place, refusal
+from printer.core.problems import Place, option, refusal
 from printer.files.names import match_key
 from printer.files.nested import part_of, readable
 from printer.files.paths import display_path, hyphenated
@@ -142,7 +142,7 @@ def read_list(path: Path) -> AddedList:
     try:
         data = json.loads(path.read_bytes())
     except (OSError, ValueError):
-        remedy = f"take it out with `printer add --remove {path.stem}`, and add its file again"
+        remedy = f"take it out with {option('remove', path.stem)}, and add its file again"
         raise refusal(Place(display_path(path)), "this list is damaged", remedy) from None
     return AddedList(path, validate(AddedFile, Source(path, data)))
 

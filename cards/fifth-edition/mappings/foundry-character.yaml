@@ -45,8 +45,12 @@ let:
     'Otherworldly Patron', 'Arcane Tradition']]
   magic: "[i for i in seen if i.type != 'spell' and (i.system.rarity or 'mgc' in listed(i.system.properties))]"
   changes: >-
-    [c for e in listed(effects) + [e for i in other_feats + [m for m in magic if m.system.equipped] for e in listed(i.effects) if e.transfer]
-    if not e.disabled for c in listed(e.changes) if is_number(c.value)]
+    [c for i in other_feats + [m for m in magic if m.system.equipped] for e in listed(i.effects)
+    if e.transfer and not e.disabled for c in listed(e.changes) if is_number(c.value)]
+  # These change figures in Foundry, but not here. As features, the sheet says that they are not counted.
+  unworked: >-
+    [e.name for e in listed(effects) if not e.disabled and e.name not in tables.features and e.name not in [i.name for i in items]]
+    + (['Its own formula for AC'] if system.attributes.ac.calc in ['mage', 'custom'] else [])
   rolled_hp: >-
     sum(r.value - (first(tables.classes[c.name].hit_die, numbers(first(c.system.hitDice, c.system.hd.denomination))[0]) / 2 + 1)
     for c in callings for a in (listed(c.system.advancement) if known(c.system.advancement[0]) else [p.value for p in pairs(c.system.advancement)])
@@ -72,7 +76,9 @@ columns:
   attributes.WIS: system.abilities.wis.value
   attributes.CHA: system.abilities.cha.value
   derived.hit_points: system.attributes.hp.max or null
-  derived.armor_class: "system.attributes.ac.flat if system.attributes.ac.calc == 'flat' else null"
+  derived.armor_class: >-
+    system.attributes.ac.flat if system.attributes.ac.calc == 'flat'
+    else system.attributes.ac.flat + (2 if count(shields) else 0) if system.attributes.ac.calc == 'natural' else null
   derived.speed: >-
     first(system.attributes.movement.walk, people.system.movement.walk if people.name not in tables.races else null)
   derived.initiative: >-
@@ -140,7 +146,7 @@ columns:
       group: "null if name in tables.weapons else 'simple' if matches(system.type.value, 'simple*') else 'martial' if matches(system.type.value, 'martial*') else null"
   features:
     each: >-
-      [i for i in seen if i.type == 'feat' and known(tables.features[i.name].choice)] + other_feats + magic
+      [i for i in seen if i.type == 'feat' and known(tables.features[i.name].choice)] + other_feats + magic + unworked
       + [i for i in seen if i.type == 'feat' and i.name in tables.features and not known(tables.features[i.name].choice)
       and not any(tables.features[i.name].name in g.features for g in tables.gains if matches(g.name, f'{callings[0].name}*') or matches(g.name, f'{people.name}*'))]
     columns:
@@ -178,7 +184,7 @@ reads:
    system.attributes.senses, system.details.race, system.details.background, system.details.originalClass,
    system.details.alignment, system.details.xp, system.details.biography.value, system.details.appearance,
    system.details.trait, system.details.ideal, system.details.bond, system.details.flaw, system.traits, system.currency,
-   system.skills.*.value, system.tools.*.value, system.resources, effects.disabled, effects.changes,
+   system.skills.*.value, system.tools.*.value, system.resources, effects.disabled, effects.name,
    items._id, items.name, items.type, items.effects.transfer, items.effects.disabled, items.effects.changes,
    items.system.description.value, items.system.identified, items.system.unidentified.name, items.system.equipped,
    items.system.quantity, items.system.rarity, items.system.type, items.system.properties, items.system.levels,

@@ -134,7 +134,7 @@ def test_a_list_of_no_game_needs_one():
 def test_a_damaged_list_can_be_taken_out():
     add_oracle()
     list_files()[0].write_text("{")
-    with pytest.raises(printer.InputError, match="--remove fens"):
+    with pytest.raises(printer.InputError, match=r"remove.*fens"):
         printer.show("fifth-edition/fen-oracle")
     assert printer.remove_list("fens") == "fifth-edition/fens"
 

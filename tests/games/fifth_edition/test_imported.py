@@ -53,6 +53,7 @@ def actor(rules="2014", kind="character"):
         item("weapon", "Kingslayer", identified=False, unidentified={"name": "Old sword"}),
     ]
     data = {"name": "Ansa Brook", "type": kind, "system": system, "items": items}
+    data["effects"] = [{"name": "Giant’s Brew", "disabled": False}]
     Path("actor.json").write_text(json.dumps(data))
     return "actor.json"
 
@@ -80,7 +81,7 @@ def test_a_foundry_actor_has_its_figures():
     assert (ansa["weapons"][0]["to_hit"], ansa["weapons"][0]["damage"]) == (3 + 2 + 1, "1d8 + 4")
     checks = totals(ansa["checks"])
     assert (checks["Athletics"], checks["Stealth"], checks["Arcana"]) == (5, 6, -1)
-    assert "Sea Legs" in ansa["derived"]["left_out"]
+    assert "Sea Legs, Tin Ring, Giant’s Brew" in ansa["derived"]["left_out"]
 
 
 def test_the_players_see_no_secret_of_an_actor():

@@ -128,7 +128,7 @@ class EventFile(Model):
     """What other answers or tickets stand for: a table's title or id, or else `no-table`, as in
     `{Day pass: no-table}`."""
     games: dict[str, Text] = pydantic.Field(default_factory=dict)
-    """Which game each of the schedule's names stands for, as in `{D&D 5e: fifth-edition}`."""
+    """Which game each of the schedule's names stands for, as in `{Our Game: my-game}`."""
     badges: Badges = pydantic.Field(default_factory=Badges)
     """Your badge holders or perforated stock."""
     blank_badges: int | None = pydantic.Field(default=None, ge=0, le=1000)
