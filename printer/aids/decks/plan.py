@@ -1,6 +1,7 @@
 """Finds the decks that a request names, and decides which files they go into."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -17,9 +18,10 @@ from printer.game.decks.deck import Deck
 from printer.game.decks.deck_files import read_deck
 from printer.game.decks.designs import DESIGNS
 from printer.game.game import Game, GameSheet
-from printer.game.parts import DECKS
-from printer.game.targets.classify import classify
-from printer.game.targets.lookup import find_all
+from printer.game.loader import GameLoader
+from printer.game.parts import DECKS, STAT_BLOCKS
+from printer.game.targets.classify import TargetKind, classify
+from printer.game.targets.lookup import find, find_all
 from printer.game.targets.party import find_sheets
 from printer.pipeline.aid import Plan
 from printer.pipeline.output_paths import output_path
@@ -46,6 +48,16 @@ def supersede_cards(
     work.result.supersede(*chosen, targets=targets, spared=lambda path: spare)
 
 
+def _names_sheets(games: GameLoader, target: str, game: Game | None) -> bool:
+    """Whether a target is a file of sheets, or one of a game's stat blocks."""
+    found = classify(games, target, game)
+    if found.kind is TargetKind.GAME_PART and not found.path.exists():
+        # If it is neither, the reader of decks says so.
+        with suppress(InputError):
+            return find(games, target, [DECKS, STAT_BLOCKS], game).folder is STAT_BLOCKS
+    return found.is_sheets
+
+
 def find_decks(targets: Sequence[str], work: Work[CardRequest]) -> list[tuple[Game, Deck]]:
     """The decks that the targets name. Sheets become cards, and a game alone is its dealt decks."""
     request, games, game, run = work.request, work.games, work.game, work.run.part()
@@ -53,7 +65,7 @@ def find_decks(targets: Sequence[str], work: Work[CardRequest]) -> list[tuple[Ga
     sheets: list[GameSheet] = []
     for target in targets:
         with run.gathering():
-            if classify(games, target, game).is_sheets:
+            if _names_sheets(games, target, game):
                 sheets += find_sheets(games, target, game)
             else:
                 decks += find_all(games, target, DECKS, lambda deck: is_dealt(deck, request), game)

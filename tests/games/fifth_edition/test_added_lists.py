@@ -94,6 +94,8 @@ def test_a_foe_goes_by_its_name_after_its_file_is_gone():
     )
     old = printer.show("old.yaml")
     assert (old["armor_class"], old["hit_points"]) == (15, 9)
+    printer.print_decks("fifth-edition/fen-oracle", "card.pdf")
+    assert squeezed("It raps one foe.") in squeezed(text_of(Path("card.pdf")))
     Path("note.md").write_text("::: creature fifth-edition/grey-heron\n")
     printer.print_handouts("note.md", "note.pdf")
     assert squeezed("It raps one foe.") in squeezed(text_of(Path("note.pdf")))
