@@ -6,7 +6,7 @@ from printer.files.names import match_key
 from printer.files.nested import part_of
 from printer.files.spreadsheet import read_spreadsheet, split_worksheet
 from printer.game.added import AddedBlock, AddedFile
-from printer.game.decks.deck import Deck, DeckFile, title_from
+from printer.game.decks.deck import Deck, title_from
 from printer.game.game import Game, GameSheet
 from printer.game.loader import GameLoader
 from printer.game.parts import DECKS
@@ -26,7 +26,8 @@ def converted(games: GameLoader, target: str, asked: Game | None) -> tuple[Game,
         raise refusal(place, "there is no such file", "check the path")
     if found.kind is TargetKind.FOREIGN_CHARACTER:
         raise refusal(place, "this is a character, not a list", "use `printer import`")
-    if found.is_sheets or _is_roster(games, target, asked):
+    is_roster = found.kind is TargetKind.ROSTER and _names_kinds(games, target, asked)
+    if found.is_sheets or is_roster:
         sheets = find_sheets(games, target, asked)
         return _game_for(sheets[0].game, asked, place), _of_sheets(sheets, target)
     cards = find(games, target, [DECKS], asked) if found.kind in _OF_CARDS else None
@@ -37,10 +38,8 @@ def converted(games: GameLoader, target: str, asked: Game | None) -> tuple[Game,
     return _game_for(cards.game, asked, place), _of_deck(cards.part, target, is_mapped=is_mapped)
 
 
-def _is_roster(games: GameLoader, target: str, asked: Game | None) -> bool:
+def _names_kinds(games: GameLoader, target: str, asked: Game | None) -> bool:
     """With a game, any table may be a roster. It is one if its rows say what kind they are."""
-    if classify(games, target, asked).kind is not TargetKind.ROSTER:
-        return False
     table = read_spreadsheet(target, ["name"], games.run.part(warnings={}), any_header=True)
     kinds = {match_key(str(part_of(row.data, "kind") or "")) for row in table.rows}
     known = {match_key(name) for name in asked.files("sheets")} if asked else kinds
@@ -82,7 +81,6 @@ def _of_deck(deck: Deck, target: str, *, is_mapped: bool) -> AddedFile:
     if "name" not in column_of:
         raise refusal(Place(target), "its cards have no names", "give it a column called Name")
     about = deck.file.model_dump(exclude_defaults=True, exclude={"cards", "file"})
-    about = {key: value for key, value in about.items() if key in DeckFile.model_fields}
     if not is_mapped:
         # Its rows already have the columns that its formulas made.
         omit = [name for name in deck.file.omit if part_of(deck.rows[0], name) is not None]
