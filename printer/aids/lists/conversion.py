@@ -6,7 +6,7 @@ from printer.files.names import match_key
 from printer.files.nested import part_of
 from printer.files.spreadsheet import read_spreadsheet, split_worksheet
 from printer.game.added import AddedBlock, AddedFile
-from printer.game.decks.deck import Deck, title_from
+from printer.game.decks.deck import Deck, DeckFile, title_from
 from printer.game.game import Game, GameSheet
 from printer.game.loader import GameLoader
 from printer.game.parts import DECKS
@@ -81,6 +81,8 @@ def _of_deck(deck: Deck, target: str, *, is_mapped: bool) -> AddedFile:
     if "name" not in column_of:
         raise refusal(Place(target), "its cards have no names", "give it a column called Name")
     about = deck.file.model_dump(exclude_defaults=True, exclude={"cards", "file"})
+    # A mapped deck's file also has its mapping's keys, which no deck takes.
+    about = {key: value for key, value in about.items() if key in DeckFile.model_fields}
     if not is_mapped:
         # Its rows already have the columns that its formulas made.
         omit = [name for name in deck.file.omit if part_of(deck.rows[0], name) is not None]
