@@ -270,6 +270,11 @@ class Game:
         if mark and file not in [each.file.origin for each in self.added(run).lists]:
             remedy = f"add it with `printer add {file}`, or drop it on the app"
             raise refusal(at, f"{file} has not been added to {self.file.title}", remedy)
+        if mark and hyphenated(name) in self.added(run).stat_blocks:
+            newest, _ = self.added(run).stat_blocks[hyphenated(name)]
+            if newest.file.origin != file:
+                fault = f"the {name} that is in use is from {newest.file.origin}, not {file}"
+                raise refusal(at, fault, f"add {file} again, or write only the name")
         if name in self.files("stat-blocks"):
             return name
         known = self.stat_block_names(run)

@@ -111,8 +111,12 @@ def test_the_newest_list_wins_and_says_so():
     (newer,) = add_oracle("bogs.json", armor_class=18)
     assert "fens has 2 of its names" in newer.warnings[0].fault
     assert printer.show("fifth-edition/fen-oracle")["armor_class"] == 18
+    Path("old.yaml").write_text("game: fifth-edition\nname: Old\nbased_on: fens.json#Fen Oracle")
+    with pytest.raises(printer.InputError, match=r"from bogs\.json, not fens\.json"):
+        printer.show("old.yaml")
     assert printer.remove_list("bogs") == "fifth-edition/bogs"
     assert printer.show("fifth-edition/fen-oracle")["armor_class"] == 15
+    assert printer.show("old.yaml")["armor_class"] == 15
     assert [(each.name, each.summary) for each in printer.added_lists()] == [
         ("fens", "2 stat blocks")
     ]
